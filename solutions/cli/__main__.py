@@ -1,0 +1,3 @@
+from solutions.cli import app
+
+app(prog_name="sente")
