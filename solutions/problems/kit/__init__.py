@@ -1,0 +1,1 @@
+"""What the problems share: the description file, the input reader, generators and board views."""
