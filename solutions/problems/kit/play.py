@@ -8,17 +8,20 @@ from `rules.py`. Choose the class by how the game is decided:
 - `CostGame`: the first player wants the total low, the second high. `moves(position)` yields `(cost, position)`.
 
 The players always alternate. Where they have different moves, the position says whose turn it is.
+`harlequin/board.py` is a short example, and `tests/play/awkward_games.py` has one of every other kind.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
 from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.kit.boards.board import Board, PieceId, listed
 
-__all__ = ["CostGame", "Game", "Move", "ScoreGame", "Start", "changed", "take_stones"]
+__all__ = ["CostGame", "Game", "Move", "ScoreGame", "Start", "changed", "starts_of", "take_stones"]
 
 P = TypeVar("P", bound=Hashable)
 
@@ -47,8 +50,8 @@ class Start(Generic[P]):
     """The move from one position to the next; or several, when there are several ways to get there."""
     case: Any
     """The case of `rules.py` that this start shows."""
-    expect: Callable[[Any], Outcome | bool | float]
-    """Turns the brute force's answer to `case` into the start's value for the first player. A test compares them."""
+    expect: Callable[[str], Outcome | bool | float]
+    """Turns the brute force's output for `case` into the start's value for the first player, for a test."""
     sides: tuple[str, str] = field(default_factory=lambda: (tr("First", "先手"), tr("Second", "後手")))
     """Names for the player who starts and for the other."""
 
@@ -74,6 +77,12 @@ class CostGame(Start[P]):
     """Its value is the total cost of both players' moves, or `math.inf` if play never ends. No cost is negative."""
 
     moves: Callable[[P], Iterable[tuple[int, P]]]
+
+
+def starts_of(slug: str) -> list[Start[Any]]:
+    """The starts of a problem, worded in the current language. Empty if it has no `board.py`."""
+    name = f"solutions.problems.{slug}.board"
+    return list(import_module(name).starts()) if find_spec(name) else []
 
 
 def changed(before: Sequence[object], after: Sequence[object]) -> list[int]:
