@@ -6,18 +6,31 @@ from solutions.games.limits import GameError
 from solutions.games.rows import Rows
 from solutions.games.solver import Outcome, PartisanSolver, ScoreSolver, Solver, SplitSolver, mex
 from solutions.games.table import Table, tabulate
+from solutions.games.values.domineering import domineering
+from solutions.games.values.from_rules import value_of
+from solutions.games.values.game import Game, parse
+from solutions.games.values.thermography import Thermograph
+from solutions.games.values.toads_and_frogs import toads_and_frogs
+from solutions.games.values.tokens import ParseError
 
 __all__ = [
     "CyclicSolver",
+    "Game",
     "GameError",
     "Outcome",
+    "ParseError",
     "PartisanSolver",
     "Rows",
     "ScoreSolver",
     "Solver",
     "SplitSolver",
     "Table",
+    "Thermograph",
+    "domineering",
     "mex",
+    "parse",
     "show",
     "tabulate",
+    "toads_and_frogs",
+    "value_of",
 ]
