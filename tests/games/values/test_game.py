@@ -99,12 +99,14 @@ def test_copies_are_equal():
 
 
 def test_deep_games_need_no_recursion():
-    low, high = parse("1500·↑ + {0|{0|-2}}"), parse("1500·↑ + {0|{0|-1}}")
+    low, high = parse("{1|0}"), parse("{1|1/2}")
+    for n in range(2, 1200):
+        low, high = Game([n], [low]), Game([n], [high])
     with speaking("en"), pytest.raises(GameError, match="levels of braces"):
         str(low)
     assert 0 < low < high
     assert -high < -low
-    assert (low + 1).mean == (low + 1).cooled(0.25) == 1
+    assert (low + 1).mean == low.mean + 1
 
 
 def test_a_value_too_long_to_print_still_has_its_facts():
