@@ -2,7 +2,9 @@
 
 from solutions.games.cyclic import CyclicSolver
 from solutions.games.display import show
+from solutions.games.heaps import HeapGame, Period, octal, subtraction
 from solutions.games.limits import GameError
+from solutions.games.patterns import Rule, counterexample, suggest
 from solutions.games.rows import Rows
 from solutions.games.solver import Outcome, PartisanSolver, ScoreSolver, Solver, SplitSolver, mex
 from solutions.games.table import Table, tabulate
@@ -17,19 +19,26 @@ __all__ = [
     "CyclicSolver",
     "Game",
     "GameError",
+    "HeapGame",
     "Outcome",
     "ParseError",
     "PartisanSolver",
+    "Period",
     "Rows",
+    "Rule",
     "ScoreSolver",
     "Solver",
     "SplitSolver",
     "Table",
     "Thermograph",
+    "counterexample",
     "domineering",
     "mex",
+    "octal",
     "parse",
     "show",
+    "subtraction",
+    "suggest",
     "tabulate",
     "toads_and_frogs",
     "value_of",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from unicodedata import combining, east_asian_width
 
+from solutions.games.cells import outcome_word
 from solutions.games.language import tr
 from solutions.games.solver import Outcome
 
@@ -20,11 +21,6 @@ def align(lines: Sequence[Sequence[str]], gap: str = "  ") -> str:
         gap.join(" " * (width - text_width(cell)) + cell for cell, width in zip(line, widths, strict=True)).rstrip()
         for line in lines
     )
-
-
-def outcome_word(outcome: Outcome) -> str:
-    words = {Outcome.WIN: ("win", "勝ち"), Outcome.LOSS: ("loss", "負け"), Outcome.DRAW: ("draw", "引き分け")}
-    return tr(*words[outcome])
 
 
 class Rows:

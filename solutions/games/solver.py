@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from itertools import chain
+from numbers import Real
 from typing import Generic, Literal
 
-from solutions.games import limits
-from solutions.games.limits import DEFAULT_LIMIT, GameError
-from solutions.games.search import P, Search
+from solutions.games.language import tr
+from solutions.games.limits import DEFAULT_LIMIT, Budget, GameError, brief
+from solutions.games.mistakes import diagnose, require_hashable, wrong_move
+from solutions.games.search import P, Search, search_wins
 
 
 class Outcome(Enum):
@@ -27,6 +29,15 @@ def mex(values: Iterable[int]) -> int:
     return missing
 
 
+def distinct_moves(moves: Callable[[P], Iterable[P]], position: P, budget: Budget) -> list[P]:
+    """The positions one move away, each once, in the order of `moves`."""
+    try:
+        return list(dict.fromkeys(budget.options(moves, position)))
+    except TypeError:
+        diagnose(moves, position)
+        raise
+
+
 class _Grundy(Search[P, P, int]):
     def needs(self, options: list[P]) -> Iterable[P]:
         return options
@@ -36,61 +47,47 @@ class _Grundy(Search[P, P, int]):
 
 
 class Solver(Generic[P]):
-    """Solves a game in which both players have the same moves and play always ends."""
+    """Solves a game in which both players have the same moves and play always ends.
+
+    `moves(position)` yields the positions one move away; repeats do no harm. A position is any hashable value.
+    A player with no move loses, or with `misere=True` wins. Answers are remembered from one question to the next.
+    """
 
     def __init__(self, moves: Callable[[P], Iterable[P]], *, misere: bool = False, limit: int = DEFAULT_LIMIT) -> None:
         self._moves = moves
-        self._misere = misere
+        self._misere = bool(misere)
         self._limit = limit
         self._wins: dict[P, bool] = {}
         self._grundy = _Grundy(moves, limit)
 
     def wins(self, position: P) -> bool:
         """Whether the player to move wins."""
-        known = self._wins
-        if position in known:
-            return known[position]
-        most = len(known) + self._limit
-        path: dict[P, Iterator[P]] = {position: iter(self._moves(position))}
-        stuck = self._misere
-        while path:
-            here, options = path.popitem()
-            won = stuck
-            for after in options:
-                if after not in known:
-                    path[here] = options
-                    if after in path:
-                        raise limits.cycle(after)
-                    if len(known) + len(path) > most:
-                        raise limits.too_large(position, self._limit)
-                    path[after] = iter(self._moves(after))
-                    stuck = self._misere
-                    break
-                won = not known[after]
-                if won:
-                    known[here] = True
-                    stuck = False
-                    break
-            else:
-                known[here] = won
-                stuck = False
-                if not won and path:
-                    known[path.popitem()[0]] = True
-        return known[position]
+        try:
+            won = self._wins.get(position)
+        except TypeError:
+            require_hashable(position)
+            raise
+        return search_wins(position, self._moves, self._wins, self._misere, self._limit) if won is None else won
 
     def outcome(self, position: P) -> Outcome:
         """`wins`, as an `Outcome`."""
         return Outcome.WIN if self.wins(position) else Outcome.LOSS
 
     def grundy(self, position: P) -> int:
-        """The Grundy number: the mex of the Grundy numbers one move away."""
+        """The Grundy number: the mex of the Grundy numbers one move away. For normal play only."""
         if self._misere:
-            raise GameError("Grundy numbers describe normal play only.")
+            raise GameError(
+                tr(
+                    "Grundy numbers do not decide misère play. Ask `wins`, or leave out `misere=True`.",
+                    "逆形の勝敗は Grundy 数では決まりません。`wins` を使うか、`misere=True` を外してください。",
+                )
+            )
         return self._grundy.value(position)
 
     def winning_moves(self, position: P) -> list[P]:
         """The positions to move to in order to win, each once, in the order of `moves`."""
-        return [after for after in dict.fromkeys(self._grundy.options(position)) if not self.wins(after)]
+        options = distinct_moves(self._moves, position, Budget(position, self._limit))
+        return [after for after in options if not self.wins(after)]
 
 
 class _Split(Search[P, tuple[P, ...], int]):
@@ -106,15 +103,24 @@ class _Split(Search[P, tuple[P, ...], int]):
             total ^= self.known[part]
         return total
 
+    def check_move(self, move: object) -> None:
+        if not isinstance(move, tuple | list):
+            raise wrong_move(move, tr("a tuple of parts: (a, b), (a,) or ()", "部分のタプル (a, b)、(a,)、()"))
+        for part in move:
+            require_hashable(part)
+
 
 class SplitSolver(Generic[P]):
-    """Solves a game whose moves leave independent parts."""
+    """Solves a game whose moves can break a position into independent parts.
+
+    `moves(part)` yields a tuple for each move: `(a, b)` if it leaves two parts, `(a,)` if one, `()` if nothing.
+    """
 
     def __init__(self, moves: Callable[[P], Iterable[tuple[P, ...]]], *, limit: int = DEFAULT_LIMIT) -> None:
         self._search = _Split(moves, limit)
 
     def grundy(self, position: P) -> int:
-        """The Grundy number of one part."""
+        """The Grundy number of one part. That of several parts is the xor of theirs."""
         return self._search.value(position)
 
     def wins(self, position: P) -> bool:
@@ -135,9 +141,17 @@ class _Score(Search[P, tuple[int, P], int]):
     def combine(self, options: list[tuple[int, P]]) -> int:
         return max((gain - self.known[after] for gain, after in options), default=0)
 
+    def check_move(self, move: object) -> None:
+        if not (isinstance(move, tuple | list) and len(move) == 2 and isinstance(move[0], Real)):
+            raise wrong_move(move, tr("a pair (gain, next position)", "(得点, 次の局面)"))
+        require_hashable(move[1])
+
 
 class ScoreSolver(Generic[P]):
-    """Solves a game played for points."""
+    """Solves a game played for points.
+
+    `moves(position)` yields pairs `(gain for the mover, next position)`. Play ends where there is no move.
+    """
 
     def __init__(self, moves: Callable[[P], Iterable[tuple[int, P]]], *, limit: int = DEFAULT_LIMIT) -> None:
         self._search = _Score(moves, limit)
@@ -154,21 +168,39 @@ class ScoreSolver(Generic[P]):
 
 
 class PartisanSolver(Generic[P]):
-    """Solves a game in which Left and Right have different moves."""
+    """Solves a game in which Left and Right have different moves. A player with no move loses.
+
+    `left(position)` and `right(position)` yield the positions that each can move to.
+    """
 
     def __init__(
         self, left: Callable[[P], Iterable[P]], right: Callable[[P], Iterable[P]], *, limit: int = DEFAULT_LIMIT
     ) -> None:
-        def moves(state: tuple[P, str]) -> Iterator[tuple[P, str]]:
-            position, mover = state
-            options, opponent = (left, "R") if mover == "L" else (right, "L")
-            return ((after, opponent) for after in options(position))
+        self._sides = {"L": (left, "R"), "R": (right, "L")}
+        self._solver = Solver(self._moves, limit=limit)
 
-        self._solver = Solver(moves, limit=limit)
+    def _moves(self, state: tuple[P, str]) -> Iterator[tuple[P, str]]:
+        position, mover = state
+        moves, opponent = self._sides[mover]
+        options = moves(position)
+        if not isinstance(options, Iterable):
+            diagnose(moves, position)
+        return ((after, opponent) for after in options)
+
+    def _state(self, position: P, starter: str) -> tuple[P, str]:
+        if starter not in ("L", "R"):
+            given = brief(starter)
+            raise GameError(
+                tr(
+                    f'The starter must be "L" or "R", not {given}.',
+                    f'先手は {given} ではなく "L" か "R" で指定します。',
+                )
+            )
+        return position, starter
 
     def wins(self, position: P, starter: str) -> bool:
         """Whether `starter`, "L" or "R", wins by moving first."""
-        return self._solver.wins((position, starter))
+        return self._solver.wins(self._state(position, starter))
 
     def outcome(self, position: P) -> Literal["L", "R", "N", "P"]:
         """Who wins: "L" or "R" whoever starts, "N" the starter, "P" the other player."""
@@ -178,4 +210,4 @@ class PartisanSolver(Generic[P]):
 
     def winning_moves(self, position: P, starter: str) -> list[P]:
         """The positions that `starter` can move to in order to win."""
-        return [after for after, _ in self._solver.winning_moves((position, starter))]
+        return [after for after, _ in self._solver.winning_moves(self._state(position, starter))]
