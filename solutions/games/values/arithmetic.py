@@ -1,19 +1,21 @@
 """Sums, negatives and multiples of canonical forms."""
 
 from solutions.games.values.canonical import canonical
+from solutions.games.values.effort import after_heavy_work
 from solutions.games.values.forms import NO_MOVES, ZERO, Form, Options, bottom_up, branch, leaf, options_of
 
 Pair = tuple[Form, Form]
 
 _sums: dict[Pair, Form] = {}
 _negatives: dict[Form, Form] = {}
+after_heavy_work.extend([_sums.clear, _negatives.clear])
 
 
 def add(g: Form, h: Form) -> Form:
     """The game in which each move is a move in g or a move in h."""
     if g is ZERO or h is ZERO:
         return h if g is ZERO else g
-    return _sums.get((g, h)) or bottom_up((g, h), _sums, _moves_in_sum, _sum_from_options)
+    return _sums.get((g, h)) or _sums.get((h, g)) or bottom_up((g, h), _sums, _moves_in_sum, _sum_from_options)
 
 
 def _moves_in_sum(pair: Pair) -> tuple[list[Pair], list[Pair]]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from solutions.games.values.dyadic import simplest
-from solutions.games.values.effort import spend
+from solutions.games.values.effort import after_heavy_work, spend
 from solutions.games.values.forms import Form, Options, Side, branch, exact, leaf, options_of
 from solutions.games.values.order import at_least
 
 LEFT, RIGHT = 0, 1
 
 _simplified: dict[Options, Form] = {}
+after_heavy_work.append(_simplified.clear)
 
 
 def canonical(left: Iterable[Form], right: Iterable[Form]) -> Form:
@@ -30,7 +31,7 @@ def _undominated(options: Iterable[Form], player: int) -> Side:
     as_good = _at_most if player == RIGHT else at_least
     best: list[Form] = []
     for option in set(options):
-        if len(best) > 4:
+        if len(best) > 4:  # Fewer rivals are not worth the cost of counting.
             spend(len(best))
         for rival in best:
             if as_good(rival, option):

@@ -4,6 +4,7 @@ from solutions.games.language import tr
 from solutions.games.limits import GameError
 from solutions.games.values.arithmetic import add, negate
 from solutions.games.values.canonical import canonical
+from solutions.games.values.effort import MAX_STEPS, limited
 from solutions.games.values.forms import ZERO, Form
 from solutions.games.values.game import Game, wrap
 
@@ -13,7 +14,7 @@ MAX_CELLS = 28
 def domineering(rows: int, cols: int) -> Game:
     """The value of an empty board. Left places upright dominoes and Right flat ones; whoever cannot, loses.
 
-    The board may have 28 cells. The time grows about twofold with each cell: 5×5 takes seconds, and 4×7 half a minute.
+    The board may have 28 cells. Each cell about doubles the time, and the largest boards take several seconds.
     """
     if not (isinstance(rows, int) and isinstance(cols, int) and rows >= 0 and cols >= 0):
         raise GameError(tr("Give rows and cols as integers, 0 or more.", "rows と cols は 0 以上の整数です。"))
@@ -28,7 +29,9 @@ def domineering(rows: int, cols: int) -> Game:
             )
         )
     search = _Search(rows, cols)
-    return wrap(search.board(sum(1 << row * search.stride + col for row in range(rows) for col in range(cols))))
+    cells = sum(1 << row * search.stride + col for row in range(rows) for col in range(cols))
+    with limited(MAX_STEPS * 1000):  # The size of the board is the limit here.
+        return wrap(search.board(cells))
 
 
 class _Search:
@@ -58,20 +61,23 @@ class _Search:
     def board(self, cells: int) -> Form:
         """The sum of the regions. The recursion is only as deep as the number of dominoes that fit."""
         stride, values = self.stride, self.values
-        total = ZERO
-        rest = cells & (cells << 1 | cells >> 1 | cells << stride | cells >> stride)
-        while rest:
-            lowest = rest & -rest
-            # The carry of an addition runs along a whole row of empty cells at once.
+        usable = cells & (cells << 1 | cells >> 1 | cells << stride | cells >> stride)
+        # Dividing by the lowest bit slides a shape to a standard place.
+        lowest = usable & -usable
+        value = values.get(usable // lowest) if usable else ZERO
+        if value is None:
             region, grown = 0, lowest
             while grown != region:
                 region = grown
-                grown = rest & (region | rest + region ^ rest | region >> 1 | region << stride | region >> stride)
-            rest ^= region
-            part = values.get(region // lowest) or self.region(region)
-            total = part if total is ZERO else add(total, part)
-        values[cells] = total
-        return total
+                # The carry of an addition runs along a whole row of empty cells at once.
+                along_rows = (usable + region) ^ usable | region >> 1
+                grown = usable & (region | along_rows | region << stride | region >> stride)
+            value = values.get(region // lowest) or self.region(region)
+            if region != usable:
+                rest = usable ^ region
+                value = values[usable // lowest] = add(value, values.get(rest) or self.board(rest))
+        values[cells] = value
+        return value
 
     def region(self, cells: int) -> Form:
         stride = self.stride

@@ -1,7 +1,8 @@
 """A cap on the work of one operation: the form of a sum can be exponentially larger than its terms."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import RLock
 
 from solutions.games.language import tr
 from solutions.games.limits import GameError
@@ -9,21 +10,32 @@ from solutions.games.limits import GameError
 MAX_STEPS = 2_000_000
 """Steps that one operation may take. A step is about one look at an option."""
 
-_remaining: float | None = None
+after_heavy_work: list[Callable[[], None]] = []
+"""What to call between operations, once they have taken `MAX_STEPS` in all, to give memory back."""
+
+_remaining: int | None = None
+_spent = 0
+_one_at_a_time = RLock()
 
 
 @contextmanager
-def limited(steps: float = MAX_STEPS) -> Iterator[None]:
-    """Cap the work of a block. Inside another such block, the outer cap holds."""
-    global _remaining
-    if _remaining is not None:
-        yield
-        return
-    _remaining = steps
-    try:
-        yield
-    finally:
-        _remaining = None
+def limited(steps: int = MAX_STEPS) -> Iterator[None]:
+    """Run one operation, with a cap on its work. Inside another operation, the outer cap holds."""
+    global _remaining, _spent
+    with _one_at_a_time:
+        if _remaining is not None:
+            yield
+            return
+        if _spent > MAX_STEPS:
+            _spent = 0
+            for forget in reversed(after_heavy_work):
+                forget()
+        _remaining = steps
+        try:
+            yield
+        finally:
+            _spent += steps - _remaining
+            _remaining = None
 
 
 def spend(steps: int) -> None:

@@ -1,11 +1,13 @@
 """Canonical forms. Each value is stored once, so two games are equal exactly when their forms are one object."""
 
+import gc
+import weakref
 from collections.abc import Callable, Collection, Hashable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
 from solutions.games.values.dyadic import Number
-from solutions.games.values.effort import spend
+from solutions.games.values.effort import after_heavy_work, spend
 
 Leaf = tuple[Number, int, int]
 """(x, n, m) stands for x + n·↑ + *m."""
@@ -21,7 +23,7 @@ class Form:
     A number has no options here: while anything else is left, no player needs to move in a number.
     """
 
-    __slots__ = ("at_least", "leaf", "left_stop", "options", "right_stop")
+    __slots__ = ("__weakref__", "at_least", "leaf", "left_stop", "options", "right_stop")
 
     def __init__(self, leaf: Leaf | None, options: Options | None, left_stop: Stop, right_stop: Stop) -> None:
         self.leaf = leaf
@@ -89,6 +91,23 @@ def options_of(form: Form) -> Options:
     return form.options
 
 
+def _forget_unused_forms() -> None:
+    """Keep only the forms that something still refers to. Tables of weak references would slow every look-up."""
+    references = []
+    for table in (_leaves, _branches):
+        for form in table.values():
+            form.at_least.clear()
+            references.append(weakref.ref(form))
+        table.clear()
+    gc.collect()
+    for form in filter(None, (reference() for reference in references)):
+        if form.leaf:
+            _leaves[form.leaf] = form
+        else:
+            _branches[options_of(form)] = form
+
+
+after_heavy_work.append(_forget_unused_forms)
 ZERO = leaf(0)
 
 Node = TypeVar("Node", bound=Hashable)

@@ -213,7 +213,8 @@ def _form(value: Value) -> Form:
     number = Fraction(value) if isinstance(value, float) else value
     if not is_dyadic(number):
         raise GameError(f"{brief(value)}: {not_dyadic()}")
-    return leaf(number)
+    with limited():
+        return leaf(number)
 
 
 def _forms(options: Iterable[Value]) -> list[Form]:

@@ -13,7 +13,7 @@ from solutions.games.limits import GameError
 from solutions.games.values.arithmetic import add, branch_options
 from solutions.games.values.canonical import canonical
 from solutions.games.values.dyadic import Number
-from solutions.games.values.effort import spend
+from solutions.games.values.effort import after_heavy_work, spend
 from solutions.games.values.forms import NO_MOVES, Form, Options, bottom_up, leaf
 from solutions.games.values.thermograph_figure import draw_thermograph
 
@@ -59,6 +59,7 @@ def checked_tax(t: Number) -> Fraction:
 
 
 _thermographs: dict[Form, Thermograph] = {}
+after_heavy_work.append(_thermographs.clear)
 
 
 def thermograph(g: Form) -> Thermograph:

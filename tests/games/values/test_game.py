@@ -1,5 +1,6 @@
 import copy
 import pickle
+import sys
 from fractions import Fraction
 from xml.etree import ElementTree
 
@@ -125,3 +126,14 @@ def test_a_huge_calculation_is_refused_and_the_next_one_works(text):
     with speaking("en"), pytest.raises(GameError, match="too complicated"):
         parse(text)
     assert parse("±77 + ±77") == 0
+
+
+def test_memory_comes_back_after_heavy_work_and_held_games_stay_equal():
+    held = parse("{3|{1|-2}} + ↑*")
+    text = str(held)
+    blocks = sys.getallocatedblocks()
+    with pytest.raises(GameError):
+        parse(" ".join(f"±{2**n}" for n in range(40)))
+    peak = sys.getallocatedblocks()
+    assert parse(text) == held
+    assert sys.getallocatedblocks() - blocks < (peak - blocks) / 10
