@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, count, filterfalse, islice
 from operator import xor
 from unicodedata import normalize
 
@@ -18,6 +18,7 @@ SUBTRACTION_HEAPS = 1_000_000
 SUBTRACTION_MOVES = 30_000_000  # heaps times amounts
 MAX_AMOUNTS = 100_000
 MAX_DIGITS = 64
+EVERY_BYTE = bytes(range(256))
 
 
 @dataclass(frozen=True, repr=False)
@@ -177,9 +178,8 @@ class _Octal(HeapGame):
                     packed += splits
                 else:
                     reached |= splits
-        value = 0
-        while value in reached or (value < 256 and value in packed):
-            value += 1
+        # Deleting the packed values from all 256 bytes leaves the candidates in one pass.
+        value = next(filterfalse(reached.__contains__, chain(EVERY_BYTE.translate(None, packed), count(256))))
         if value < 256 and len(self._bytes) == heap:
             self._bytes.append(value)
         return value

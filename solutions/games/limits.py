@@ -10,9 +10,9 @@ from solutions.games.language import tr
 
 T = TypeVar("T")
 
-DEFAULT_LIMIT = 2_000_000  # new positions in one question
-MOVES_PER_POSITION = 5  # so one question may try 5 * limit moves
-BYTES_PER_POSITION = 200  # and hold about 200 * limit bytes
+DEFAULT_LIMIT = 1_000_000  # new positions in one question
+MOVES_PER_POSITION = 10  # so one question may try 10 * limit moves
+BYTES_PER_POSITION = 400  # and hold about 400 * limit bytes
 MAX_GROWTH = 100_000  # bytes by which a position may outgrow the start
 BATCH = 1024  # moves read before asking whether they will ever stop
 

@@ -14,6 +14,7 @@ from solutions.games.limits import DEFAULT_LIMIT, Budget, GameError, brief
 from solutions.games.mistakes import require_hashable
 from solutions.games.solver import Outcome, distinct_moves
 
+MAX_CELLS = 2_000_000
 MAX_SHOWN = 10_000  # cells
 MAX_SPOKEN = 300  # cells read out in the text alternative
 SMALLEST_SCALE = 0.75  # A table that would have to shrink more than this scrolls instead.
@@ -155,7 +156,7 @@ def tabulate(
     y_up: bool = False,
     wrap: int | None = None,
     plain: bool = False,
-    limit: int = DEFAULT_LIMIT,
+    limit: int = MAX_CELLS,
 ) -> Table:
     """Call `function` on each position, and keep the results as a `Table`.
 
