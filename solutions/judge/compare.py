@@ -1,6 +1,7 @@
 """When an output counts as right."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from solutions.problems import Problem
 from solutions.problems.kit.problem import Case
@@ -17,3 +18,9 @@ def is_right(problem: Problem, cases: Sequence[Case], output: str, expected: str
         (case,) = cases
         return problem.checker(case, tidy(output))
     return tidy(output) == tidy(expected)
+
+
+def first_difference(output: str, expected: str) -> int:
+    """The index of the first line that differs, or the number of lines if none does."""
+    pairs = list(zip_longest(tidy(output).split("\n"), tidy(expected).split("\n")))
+    return next((index for index, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))

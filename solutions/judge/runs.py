@@ -1,0 +1,41 @@
+"""One run of a program on one input. The terminal and the browser each bring their own `Runner`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["AC", "WA", "TLE", "RE", "OLE", "MLE", "CE"]
+
+MEGABYTE = 2**20
+MEMORY_LIMIT = 1024 * MEGABYTE
+STDERR_KEPT = 16 * 1024
+"""Bytes, counted from the end, where a traceback is."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    output: int
+    memory: int = MEMORY_LIMIT
+
+
+@dataclass(frozen=True)
+class Run:
+    stdout: bytes
+    stderr: str = ""
+    seconds: float = 0.0
+    fault: Verdict | None = None
+    """Set if the program did not end normally within the limits."""
+    note: str = ""
+    """A sentence on the fault, for the reader."""
+
+
+Runner = Callable[[str, Limits], Run]
+
+
+class CompileError(Exception):
+    """The program cannot be run at all. The message is the compiler's."""
+
+
+class JudgeError(Exception):
+    """No verdict is possible, through no fault of the program. The message says what to change."""
