@@ -89,7 +89,7 @@ def shorter_together(case: Case) -> Iterator[Case]:
         if recount and type(value) is int and value == length:
             return length - (columns[1] - columns[0])
         if is_sequence(value) and len(value) == length:
-            start, end = rows if isinstance(value[0], str | tuple) else columns
+            start, end = columns if isinstance(value, str) or type(value[0]) is int else rows
             value, recount = value[:start] + value[end:], False
         if isinstance(value, tuple):
             return rebuilt(value, (cut(item, length, rows, columns, recount) for item in value))
