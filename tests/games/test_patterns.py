@@ -95,6 +95,7 @@ def test_games_with_no_such_rule():
     [
         (lambda p: (p[0] + p[1]) % 3 != 1, LOSES + "(x + y) mod 3 = 1"),
         (lambda p: (p[0] - p[1]) % 5 > 1, LOSES + "(x − y) mod 5 ∈ {0, 1}"),
+        (lambda p: p[0] % 3 + p[1] % 3 > 0, LOSES + "every coordinate is a multiple of 3"),
         (lambda p: p[1] % 2 == 1, LOSES + "y mod 2 = 0"),
         (lambda p: not -1 <= p[0] - p[1] <= 2, LOSES + "-1 ≤ x − y ≤ 2"),
         (lambda p: p[0] > p[1], LOSES + "x − y ≤ 0"),

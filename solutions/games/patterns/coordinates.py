@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
+from math import gcd
 from operator import itemgetter, xor
 from typing import Any
 
@@ -76,7 +77,7 @@ class Coordinates:
     def rules(self) -> Iterator[Rule]:
         """Every rule that fits, the simplest first."""
         if self.tuples:
-            yield from self._all_even()
+            yield from self._multiples()
             yield from self._xor()
         if len(self.names) == 2:
             yield from self._bounded_difference()
@@ -91,11 +92,19 @@ class Coordinates:
             text = tr(f"The player to move loses exactly when {condition}", f"手番側が負ける ⇔ {condition}")
             yield Rule(kind, text, len(self.wins), lambda position: not loses(position))
 
-    def _all_even(self) -> Iterator[Rule]:
-        condition = tr("every coordinate is even", "すべての座標が偶数")
-        if len(self.names) == 2:
-            condition = tr("{} and {} are both even", "{} と {} がともに偶数").format(*self.names)
-        yield from self._losing("all-even", condition, lambda p: not any(c % 2 for c in p), BITS_FOR_ONE_RULE)
+    def _multiples(self) -> Iterator[Rule]:
+        factor = gcd(*(c for position, won in self.wins.items() if not won for c in position))
+        # One or two losing positions always share some factor, so the table must reach well past it.
+        if factor < 2 or max(abs(c) for position in self.wins for c in position) < 2 * factor - 1:
+            return
+        if factor == 2:
+            condition = tr("every coordinate is even", "すべての座標が偶数")
+            if len(self.names) == 2:
+                condition = tr("{} and {} are both even", "{} と {} がともに偶数").format(*self.names)
+        else:
+            condition = tr(f"every coordinate is a multiple of {factor}", f"すべての座標が {factor} の倍数")
+        kind, bits = ("all-even", BITS_FOR_ONE_RULE) if factor == 2 else ("residue", BITS_FOR_A_FAMILY)
+        yield from self._losing(kind, condition, lambda p: not any(c % factor for c in p), bits)
 
     def _xor(self) -> Iterator[Rule]:
         name = " xor ".join(self.names) or tr("the xor of the coordinates", "全座標の xor")
