@@ -1,6 +1,24 @@
+"""What several test modules share, apart from fixtures."""
+
 import os
+import subprocess
+import sys
 
 import pytest
+from bs4 import BeautifulSoup
+
+from solutions.games.language import LANGUAGES
+from solutions.site.builder import is_selected
+from solutions.site.page import Page, page_names
+from solutions.site.paths import PROJECT
+
+NEXT_CELL = "\n# next cell\n"
+PAGE_NAMES = [name for name in page_names("en") if is_selected(name)]
+PAGES = [Page(name, language) for name in PAGE_NAMES for language in LANGUAGES]
+
+
+def page_id(page):
+    return f"{page.language}/{page.name}"
 
 
 def need(program, notice):
@@ -8,3 +26,17 @@ def need(program, notice):
     if not program:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(notice)
     return program
+
+
+def python(*arguments, project=PROJECT, **settings):
+    """Run Python in a copy of the project, importing that copy's package."""
+    environment = {**os.environ, "PYTHONPATH": str(project), "NO_MKDOCS_2_WARNING": "1", **settings}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=project, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    )
+
+
+def built(site, page):
+    """The article of a page in the built site."""
+    return BeautifulSoup((site / page.url / "index.html").read_text("utf-8"), "html.parser").article

@@ -1,0 +1,8 @@
+/**
+ * Pick the wording for the page's language.
+ * @param {string} en
+ * @param {string} ja
+ */
+export function tr(en, ja) {
+  return document.documentElement.lang === "ja" ? ja : en;
+}

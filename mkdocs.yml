@@ -1,0 +1,69 @@
+site_name: Sente
+site_description: Game problems of competitive programming, with hints, experiments, proofs and tested Python.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+
+exclude_docs: |
+  /overrides/
+  /assets/css/
+
+validation:
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: docs/overrides
+  font: false # Material would fetch them from Google.
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.prune
+    - navigation.sections
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Dark theme / ダークテーマ }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Light theme / ライトテーマ }
+
+extra_css:
+  - assets/vendor/katex/katex.min.css
+  - assets/sente.css
+extra_javascript:
+  - { path: assets/js/main.js, type: module }
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc: { toc_depth: 3 }
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.superfences
+
+plugins:
+  - mkdocs-jupyter:
+      include: ["*.md"]
+      ignore: ["problems/*", "learn/*", "manual/*"]
+      execute: true
+      allow_errors: false
+      cache: false # Its cache misses edits to the package; the sente plugin keeps one that does not.
+  - i18n:
+      docs_structure: folder
+      languages:
+        - { locale: en, name: English, default: true }
+        - locale: ja
+          name: 日本語
+          site_description: 競技プログラミングのゲーム問題を、ヒント・実験・証明とテスト済みの Python で解説します。
+  - sente

@@ -1,0 +1,49 @@
+"""Open the built site in Chromium, for benchmarks and tests alike."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+SUB_PATH = "/sente/"
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium() -> str | None:
+    names = (
+        [setting]
+        if (setting := os.environ.get("SENTE_CHROMIUM"))
+        else ["chromium", "chromium-browser", "google-chrome"]
+    )
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class SubPathHandler(SimpleHTTPRequestHandler):
+    """Serves nothing outside the sub-path, so that a link which assumes the root fails."""
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path[len(SUB_PATH) - 1 :] if path.startswith(SUB_PATH) else "/outside-the-site")
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def serving(site: Path) -> Iterator[str]:
+    """Serve a built site on a free local port, and give its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SubPathHandler, directory=str(site))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()

@@ -1,0 +1,1 @@
+"""The code that the chapters, the notebooks and the lab show."""

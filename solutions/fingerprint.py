@@ -1,0 +1,68 @@
+"""Hash code together with everything of this package that it depends on."""
+
+import ast
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+PROBLEMS = PACKAGE / "problems"
+
+
+def digest(files: Iterable[Path]) -> str:
+    """A hash of the names and contents of files of this package, whatever their line endings."""
+    hasher = hashlib.sha256()
+    for path in sorted(set(files)):
+        name = path.resolve().relative_to(PACKAGE).as_posix()
+        hasher.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+    return hasher.hexdigest()[:20]
+
+
+def source_files(folder: Path) -> list[Path]:
+    return [path for pattern in ("*.py", "*.toml") for path in folder.rglob(pattern)]
+
+
+def module_files(name: str) -> Iterator[Path]:
+    """The files that importing `name` runs: the module and the packages above it."""
+    top, *parts = name.split(".")
+    if top == PACKAGE.name:
+        for depth in range(len(parts) + 1):
+            base = PACKAGE.joinpath(*parts[:depth])
+            yield from filter(Path.is_file, (base / "__init__.py", base.with_suffix(".py")))
+
+
+def named_in(code: str | bytes, *, follow_slugs: bool) -> Iterator[Path]:
+    """The files that `code` imports and, if asked, those of the problems that it may load by name."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            yield from (path for alias in node.names for path in module_files(alias.name))
+        elif isinstance(node, ast.ImportFrom):
+            yield from (path for alias in node.names for path in module_files(f"{node.module}.{alias.name}"))
+            loads = any(alias.name in ("load", "slugs", "all_problems") for alias in node.names)
+            if follow_slugs and loads and node.module == "solutions.problems":
+                yield from source_files(PROBLEMS)
+
+
+@cache
+def direct_dependencies(path: Path) -> frozenset[Path]:
+    if path.suffix != ".py":
+        return frozenset()
+    # The machinery loads problems too, but its callers say which problem a result belongs to.
+    is_content = path.is_relative_to(PACKAGE / "examples") or (path.parent / "problem.toml").exists()
+    try:
+        return frozenset(named_in(path.read_bytes(), follow_slugs=is_content))
+    except SyntaxError as error:
+        error.filename = str(path)
+        raise
+
+
+def dependencies(files: Iterable[Path], code: str = "") -> set[Path]:
+    """`files`, and all that they and `code` import, directly or not."""
+    found: set[Path] = set()
+    waiting = [*files, *named_in(code, follow_slugs=True)]
+    while waiting:
+        if (path := waiting.pop()) not in found:
+            found.add(path)
+            waiting.extend(direct_dependencies(path))
+    return found

@@ -1,0 +1,1 @@
+"""Turn the package into parts of pages. Only `plugin` knows MkDocs."""

@@ -1,0 +1,136 @@
+"""Break a copy of the project on purpose: each fault must stop the build or the tests, naming the file."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from urllib.request import urlopen
+
+import pytest
+
+from solutions.site.paths import PROJECT, cache_folder
+from tests.support import python
+
+FOLDER = "solutions/problems/harlequin"
+PAGE = "docs/en/problems/harlequin.md"
+NOTEBOOK = "docs/en/notebooks/table_to_theorem.md"
+
+
+@pytest.fixture
+def project(tmp_path):
+    for name in ("solutions", "docs", "tests"):
+        shutil.copytree(PROJECT / name, tmp_path / name)
+    for name in ("mkdocs.yml", "conftest.py", "pyproject.toml"):
+        shutil.copy(PROJECT / name, tmp_path)
+    (tmp_path / "node_modules").symlink_to(PROJECT / "node_modules")
+    return tmp_path
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def settings(only):
+    # Sharing the cache is quick, and shows too that a warm cache hides no fault.
+    return {"SENTE_ONLY": only, "SENTE_CACHE": str(cache_folder())}
+
+
+def build(project, only="problems/harlequin"):
+    return python("-m", "mkdocs", "build", "--strict", project=project, **settings(only))
+
+
+def test_the_unbroken_copy_builds(project):
+    done = build(project)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (f"{FOLDER}/solution.py", "return any(", "return all(", "where the brute force says"),
+        (f"{FOLDER}/problem.toml", 'output = "first', 'output = "second', "key 'examples[1]'"),
+        (f"{FOLDER}/problem.toml", "level = 2", "level = 9", "key 'level'"),
+        (f"{FOLDER}/attempts/nim_sum.py", "reduce(xor, apples) != 0", "any(n % 2 for n in apples)", "no input refutes"),
+        (PAGE, "@@ code rules.py:moves", "@@ code rulez.py:moves", "no Python file 'rulez.py'"),
+        (PAGE, "$N$ colours", r"$\frak{N$ colours", "bad TeX"),
+        (PAGE, "(circle_game.md)", "(square_game.md)", "square_game.md"),
+        (PAGE, "(circle_game.md)", "(circle_game.md#nowhere)", "#nowhere"),
+        (PAGE, "from functools import cache", "from functools import cash", "ImportError"),
+        (NOTEBOOK, "```python\n", "```python\n1 / 0\n", "ZeroDivisionError"),
+    ],
+    ids=["solution", "example", "toml", "attempt", "include", "tex", "link", "anchor", "fence", "cell"],
+)
+def test_a_fault_stops_the_build(project, file, old, new, message):
+    edit(project / file, old, new)
+    done = build(project, "table_to_theorem" if file == NOTEBOOK else "problems/harlequin")
+    assert done.returncode != 0
+    assert file.removeprefix("docs/") in done.stdout
+    assert message in done.stdout
+
+
+def test_a_missing_translation_stops_the_build(project):
+    (project / "docs/ja/problems/harlequin.md").unlink()
+    done = build(project)
+    assert done.returncode != 0
+    assert "docs/ja/problems/harlequin.md is missing" in done.stdout
+
+
+def pytest_in(project, *arguments):
+    return python("-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments, project=project, **settings("harlequin"))
+
+
+def test_a_folded_fence_is_run_by_pytest(project):
+    edit(project / PAGE, '"Hint 1"\n', '"Hint 1"\n\n    ```python\n    assert 1 + 1 == 3\n    ```\n')
+    done = pytest_in(project, PAGE)
+    assert f"FAILED {PAGE}" in done.stdout
+    assert "1 failed" in done.stdout
+
+
+def test_a_change_to_one_language_fails_until_it_is_confirmed(project):
+    edit(project / PAGE, "Who wins if", "Who is the winner if")
+    check = "tests/site/test_translations.py"
+    failed = pytest_in(project, check)
+    assert f"{PAGE} has changed" in failed.stdout
+    assert "make confirm PAGES=problems/harlequin.md" in failed.stdout
+    assert python("-m", "solutions.site.translations", PAGE, project=project).returncode == 0
+    assert pytest_in(project, check).returncode == 0
+
+
+def test_pages_that_differ_in_outline_cannot_be_confirmed(project):
+    edit(project / PAGE, "{#copying}", "{#copy}")
+    done = python("-m", "solutions.site.translations", PAGE, project=project)
+    assert done.returncode != 0
+    assert "#copy}" in done.stdout
+
+
+def wait_for(url, text):
+    deadline = time.monotonic() + 240
+    while time.monotonic() < deadline:
+        try:
+            if text in urlopen(url, timeout=60).read().decode():
+                return
+        except OSError:
+            pass
+        time.sleep(0.3)
+    pytest.fail(f"{url} never showed {text!r}")
+
+
+def test_a_running_server_shows_an_edit_to_a_module_that_a_page_only_imports(project):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    environment = {**os.environ, "PYTHONPATH": str(project), **settings("problems/harlequin")}
+    environment.pop("SITE_URL", None)
+    command = [sys.executable, "-m", "mkdocs", "serve", "--quiet", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=project, env=environment) as server:
+        try:
+            url = f"http://{address}/ja/problems/harlequin/"
+            wait_for(url, "Harlequin")
+            edit(project / "solutions/games/drawing.py", '"sente-figure"', '"sente-figure edited"')
+            wait_for(url, "sente-figure edited")
+        finally:
+            server.terminate()
