@@ -1,0 +1,105 @@
+"""The games as the built site shows them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solutions.site.page import Page, PageError
+from solutions.site.parts.play import is_playable, play
+from solutions.site.paths import node_modules
+from solutions.site.syntax import Directive
+from tests.support import PAGES, page_id
+
+PLAYABLE = [page for page in PAGES if page.slug and is_playable(page.problem)]
+SAMPLE = [page for page in PLAYABLE if page.slug == PLAYABLE[0].slug]
+PHONE = {"width": 360, "height": 740}
+# Plays the reader's side as the computer would, and records the panel's size and overflow after every move.
+PLAY_TO_THE_END = """async (root) => {
+    const { starts: [{ nodes }], strings } = await (await fetch(root.dataset.play)).json();
+    const sizes = new Set([root.offsetHeight]);
+    let node = nodes[0];
+    for (let turn = 0; turn < 200 && root.dataset.state !== "over"; turn++) {
+        const [to, label] = node.moves[node.reply];
+        [...root.querySelectorAll(".play-move")].find((move) => move.textContent === strings[label]).click();
+        node = nodes[nodes[to].moves[nodes[to].reply]?.[0] ?? to];
+        sizes.add(root.offsetHeight);
+    }
+    return { sizes: [...sizes], overflows: root.scrollWidth > root.clientWidth };
+}"""
+AXE = "async () => (await axe.run('.play')).violations.map((found) => `${found.id}: ${found.nodes[0].html}`)"
+
+
+def open_panel(tab, page):
+    tab.goto(page.url)
+    panel = tab.locator(".play").first
+    panel.scroll_into_view_if_needed()
+    expect(panel).to_have_attribute("data-state", "playing")
+    return panel
+
+
+@pytest.mark.parametrize("page", PLAYABLE, ids=page_id)
+def test_a_game_is_played_to_its_end_on_a_phone(tab, site, page):
+    words = json.loads((site / page.url / f"play-{page.slug}.json").read_text("utf-8"))["words"]
+    tab.set_viewport_size(PHONE)
+    panel = open_panel(tab, page)
+    layout = panel.evaluate(PLAY_TO_THE_END)
+    expect(panel).to_have_attribute("data-state", "over")
+    assert panel.locator(".play-review").text_content() in (words["perfect"], words["hopeless"])
+    assert words["perfect"].isascii() == (page.language == "en")
+    assert len(layout["sizes"]) == 1, "the panel changed its height during play: shorten the labels"
+    assert not layout["overflows"]
+
+
+@pytest.mark.parametrize("page", SAMPLE, ids=page_id)
+@pytest.mark.parametrize("width", [360, 1280])
+def test_nothing_loads_before_the_board_is_near_and_nothing_moves_when_it_does(tab, page, width):
+    requests = []
+    tab.on("request", lambda request: requests.append(request.url))
+    tab.set_viewport_size({"width": width, "height": 200})
+    tab.goto(page.url, wait_until="networkidle")
+    assert not [url for url in requests if "/play-" in url or "/play/" in url]
+    panel = tab.locator(".play")
+    measure = "root => [root, ...root.querySelectorAll('.play-layout > *')].map(part => part.clientHeight)"
+    asleep = panel.evaluate(measure)
+    panel.scroll_into_view_if_needed()
+    expect(panel).to_have_attribute("data-state", "playing")
+    assert panel.evaluate(measure) == asleep
+
+
+@pytest.mark.parametrize("page", SAMPLE, ids=page_id)
+def test_without_javascript_the_board_shows_and_the_controls_do_not(browser, site_url, page):
+    with browser.new_context(java_script_enabled=False) as context:
+        tab = context.new_page()
+        tab.goto(site_url + page.url)
+        assert tab.locator(".play").get_by_role("img").is_visible()
+        assert tab.locator(".play :is(button, select):visible").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("page", "scheme"), list(zip(SAMPLE, ["light", "dark"], strict=False)), ids=["en", "ja"][: len(SAMPLE)]
+)
+def test_no_accessibility_violation_at_any_stage(tab, page, scheme):
+    tab.emulate_media(color_scheme=scheme)
+    panel = open_panel(tab, page)
+    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+    panel.locator(".play-reveal").click()
+    assert tab.evaluate(AXE) == []
+    panel.locator(".play-target").last.click()
+    assert tab.evaluate(AXE) == []
+    panel.locator(".play-restart").click()
+    panel.evaluate(PLAY_TO_THE_END)
+    assert tab.evaluate(AXE) == []
+
+
+def test_any_page_can_show_a_compact_game():
+    page = Page("index.md", "en")
+    html = page.restore(f"<p>{play(page, Directive(1, '', 'play', 'harlequin compact', '')).strip()}</p>")
+    assert 'class="play play-compact"' in html
+    assert len(json.loads(page.attachments["play-harlequin-compact.json"])["starts"]) == 1
+
+
+@pytest.mark.parametrize("argument", ["", "harlequin small"])
+def test_a_mistyped_directive_is_told_the_right_form(argument):
+    with pytest.raises(PageError, match="@@ play SLUG compact"):
+        play(Page("index.md", "en"), Directive(1, "", "play", argument, ""))
