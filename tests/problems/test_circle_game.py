@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations_with_replacement, product
 from math import isqrt, sqrt
 
 from solutions.games import Solver
@@ -36,3 +36,12 @@ def test_rim_agrees_with_the_formula_at_full_size():
 def test_float_root_is_exact_within_the_limits():
     # Only the neighbours of a square could round to the wrong side.
     assert all(int(sqrt(n)) == isqrt(n) for z in range(1, 10**5) for n in (z * z - 1, z * z))
+
+
+def test_variation_on_any_staircase_board():
+    for heights in combinations_with_replacement(range(5, 0, -1), 5):
+        board = {(x, y) for x, height in enumerate(heights) for y in range(height)}
+        wins = Solver(lambda cell, board=board: {(cell[0] + 1, cell[1]), (cell[0], cell[1] + 1)} & board).wins
+        z = max(x for x, y in board if x == y)
+        runs = [sum(x > z and y == z for x, y in board), sum(x == z and y > z for x, y in board)]
+        assert wins((0, 0)) == any(run % 2 for run in runs)

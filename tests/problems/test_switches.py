@@ -1,8 +1,9 @@
+from fractions import Fraction
 from itertools import product
 
 import pytest
 
-from solutions.games import Solver
+from solutions.games import Solver, parse
 from solutions.judge.inprocess import OwnProgram
 from solutions.problems import load
 from solutions.problems.switches import rules
@@ -67,3 +68,23 @@ def test_rule_with_nim_heaps():
         cold = stakes.count(0)
         e = (len(cards) - cold + (heaps[0] ^ heaps[1] ^ cold % 2 != 0)) % 2
         assert solver.wins((Position(cards, 0, True), heaps)) == (y >= 1 - e)
+
+
+def test_rule_with_a_fraction_as_the_pile():
+    for cards, pile in product(SMALL[::7], [Fraction(n, 4) for n in range(-6, 7)]):
+        halved = [(Fraction(a, 2), Fraction(b, 2)) for a, b in cards]
+        game = parse(" + ".join([str(pile), *(f"{{{a}|{b}}}" for a, b in halved)]))
+        y = pile + sum(b for _, b in halved) + sum(sorted((a - b for a, b in halved), reverse=True)[0::2])
+        assert (game.outcome in "LN") == (y > 0 or (y == 0 and len(cards) % 2 == 1))
+
+
+def test_two_level_cards_are_won_only_by_the_colder_card():
+    def wins_for_left_moving_second(text):
+        return parse(text).outcome in "LP"
+
+    temperatures = [parse(card).temperature for card in ("{{1|0}|0}", "{0|-1}", "{1|{0|-1}}")]
+    assert temperatures == [0, Fraction(1, 2), Fraction(3, 4)]
+    assert wins_for_left_moving_second("{0|-1} + {1|0}")
+    assert not wins_for_left_moving_second("0 + {{1|0}|0}")
+    assert wins_for_left_moving_second("0 + {1|{0|-1}}")
+    assert not wins_for_left_moving_second("{0|-1} + 1")

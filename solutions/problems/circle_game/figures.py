@@ -6,9 +6,9 @@ from solutions.games.drawing import Figure, Point
 from solutions.games.language import tr
 from solutions.problems.circle_game.rules import Circle
 
-CIRCLE = Circle(d=9, k=1)
+CIRCLE = Circle(d=8, k=1)
 CELLS = [(x, y) for x, y in product(range(CIRCLE.d + 1), repeat=2) if CIRCLE.holds((x, y))]
-STEP = 31
+STEP = 35
 
 
 def at(x: float, y: float) -> Point:
@@ -28,8 +28,8 @@ def quarter_circle(description: str) -> Figure:
 def board() -> Figure:
     figure = quarter_circle(
         tr(
-            "The grid points inside a quarter circle of radius 9. The token at the origin can step right or up.",
-            "半径 9 の四分円に入る格子点です。原点の駒は右か上へ進めます。",
+            "The grid points inside a quarter circle of radius 8. The token at the origin can step right or up.",
+            "半径 8 の四分円に入る格子点です。原点の駒は右か上へ進めます。",
         )
     )
     for cell in CELLS:
