@@ -34,7 +34,7 @@ def test_selecting_a_cell_frames_its_moves(table, gesture):
     select()
     assert marked(table, "target") == {(1, 1), (2, 0), (1, 0)}
     expect(table.locator(".table-ring-target")).to_have_count(3)
-    expect(table.page.locator(".play-unseen")).to_contain_text("Moves within the table: 3.")
+    expect(table.page.locator(".play-unseen")).to_contain_text("2, 1: W. Moves within the table: 3.")
     select()
     expect(table.locator(".table-ring, .is-target")).to_have_count(0)
 

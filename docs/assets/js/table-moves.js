@@ -11,13 +11,27 @@ const HOW = japanese
 /** @type {HTMLElement | undefined} */
 let announcer;
 
+/** @param {SVGElement} cell The nearest heading in its column, and in its row. */
+function headings(cell) {
+  const box = cell.getBoundingClientRect();
+  const labels = [...(cell.ownerSVGElement?.querySelectorAll(`text:not(${CELL} *)`) ?? [])].map((label) => {
+    const { x, y, width, height } = label.getBoundingClientRect();
+    const across = Math.abs(x + width / 2 - box.x - box.width / 2) / box.width;
+    const down = Math.abs(y + height / 2 - box.y - box.height / 2) / box.height;
+    return { text: label.textContent, across, down };
+  });
+  labels.sort((a, b) => a.across + a.down - b.across - b.down);
+  const nearest = [labels.find(({ across }) => across < 0.4), labels.find(({ down }) => down < 0.4)];
+  return nearest.flatMap((label) => label?.text ?? []);
+}
+
 /**
  * @param {SVGElement} cell
  * @param {SVGElement[]} targets
  */
 function announce(cell, targets) {
   if (!announcer) return;
-  const here = cell.dataset.position ? `${cell.dataset.position}: ${cell.textContent}` : cell.textContent;
+  const here = `${headings(cell).join(", ")}: ${cell.textContent}`;
   const values = targets.map((target) => target.textContent).join(", ");
   announcer.textContent = japanese
     ? `${here}。表の中の移動先は ${targets.length} マスです。${values}`

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import cos, radians, sin
 
 from solutions.games.language import tr
 from solutions.problems.circle_game.rules import Circle, Point
@@ -14,7 +15,11 @@ def draw(circle: Circle, point: Point) -> Board:
     rows = [["." if circle.holds((x, y)) else None for x in steps] for y in steps]
     token = point[1] // circle.k, point[0] // circle.k
     where = tr(f"The token is at {point}.", f"駒は {point} にあります。")
-    return grid(rows, row_labels=steps, column_labels=steps, upward=True, tokens={token: "shared"}, description=where)
+    board = grid(rows, row_labels=steps, column_labels=steps, upward=True, tokens={token: "shared"}, description=where)
+    (x, y), (next_x, _) = board[0, 0].centre, board[0, 1].centre
+    radius, angles = (next_x - x) * circle.d / circle.k, map(radians, range(0, 91, 3))
+    board.line([(x + radius * cos(angle), y - radius * sin(angle)) for angle in angles], stroke="muted", dashed=True)
+    return board
 
 
 def describe(circle: Circle, before: Point, after: Point) -> Move:

@@ -7,6 +7,8 @@ import { Game } from "./game.js";
 
 /** @import { Move, Start } from "./game.js" */
 
+const { compare } = new Intl.Collator("en", { numeric: true });
+
 /**
  * @param {HTMLElement} root
  * @param {{starts: Start[], strings: string[], words: Record<string, string>}} data
@@ -92,7 +94,9 @@ export function run(root, { starts, strings, words }) {
   function showChoices() {
     /** @param {Move} move */
     const rank = (move) => 2 * Number(isComplete(move)) + Number(isStarred(move));
-    const moves = movesWith(picked).sort((a, b) => rank(b) - rank(a));
+    const moves = movesWith(picked).sort(
+      (a, b) => rank(b) - rank(a) || compare(commentary.label(a), commentary.label(b)),
+    );
     part("moves").replaceChildren(...moves.map(moveButton));
     part("choices").scrollTop = 0;
     part("reveal").ariaPressed = String(revealing);

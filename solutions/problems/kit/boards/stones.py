@@ -9,6 +9,7 @@ from solutions.problems.kit.boards.board import MARGIN, Board, Look, Piece, list
 from solutions.problems.kit.boards.paint import draw_token, finish
 
 STONE = 30
+DISC = 27
 STEP = 14
 FOOT = 44
 
@@ -51,7 +52,7 @@ def piles(
             column, row = divmod(under, tall)
             centre = (x + (column - (across - 1) / 2) * STONE, floor - (row + 0.5) * STONE)
             called = tr(f"stone {under + 1} of {name}", f"{name} の {under + 1} 個目")
-            board.pieces[i, under] = Piece(called, centre, STONE, STONE, STONE / 2)
+            board.pieces[i, under] = Piece(called, centre, DISC, DISC, DISC / 2)
             _draw_stone(board, (i, under), look)
         left += wide + gap
     return finish(board, look)
@@ -60,11 +61,10 @@ def piles(
 def _draw_stone(board: Board, stone: tuple[int, int], look: Look) -> None:
     """A stone looks as its pile does, unless it has a look of its own."""
     tokens, fills, gone = look.get("tokens", {}), look.get("fills", {}), look.get("gone", ())
-    pile, centre, size = stone[0], board[stone].centre, STONE - 4
-    disc = Piece("", centre, size, size, size / 2)
+    pile, disc = stone[0], board[stone]
     if stone in gone or pile in gone:
         board.shapes.append(disc.outline({"style": style("none", "line", 1.2, dashed=True)}))
     elif token := tokens.get(stone, tokens.get(pile)):
         draw_token(board, disc, token)
     else:
-        board.circle(centre, size / 2, fill=fills.get(stone, fills.get(pile, "mark")), stroke="muted", stroke_width=1.2)
+        board.shapes.append(disc.outline({"style": style(fills.get(stone, fills.get(pile, "mark")), "muted", 1.2)}))
