@@ -70,8 +70,8 @@ def _report(expression: str, game: "Game", no_form: bool) -> dict[str, str]:
 
 def _as_text(report: dict[str, str]) -> str:
     winner = {
-        "L": tr("Left wins, whoever starts", "どちらが先手でも左の勝ち"),
-        "R": tr("Right wins, whoever starts", "どちらが先手でも右の勝ち"),
+        "L": tr("Left wins, whoever starts", "どちらが先手でも Left の勝ち"),
+        "R": tr("Right wins, whoever starts", "どちらが先手でも Right の勝ち"),
         "N": tr("the first player wins", "先手の勝ち"),
         "P": tr("the second player wins", "後手の勝ち"),
     }[report["outcome"]]

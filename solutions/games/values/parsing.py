@@ -58,7 +58,7 @@ class _Reader:
             raise self.error(
                 end,
                 "Put a | between Left's options and Right's, as in {1|0}.",
-                "{1|0} のように、左の選択肢と右の選択肢の間に | を書いてください。",
+                "{1|0} のように、Left と Right の選択肢の間に | を書いてください。",
             )
         if inside and not _bars(inside) and outside and outside[-1].kind == "±":
             # ±(A, B) is {A, B | -A, -B}.

@@ -46,8 +46,8 @@ def draw_thermograph(left: Corners, right: Corners) -> Figure:
     if foot:
         figure.line([place(*corner) for corner in left], stroke="first", stroke_width=2.5)
         figure.line([place(*corner) for corner in right], stroke="second", stroke_width=2.5)
-        figure.text((x - 12, y - 12), tr("Left starts", "左が先手"), fill="first", size=13, anchor="end")
-        figure.text((x + 12, y - 12), tr("Right starts", "右が先手"), fill="second", size=13, anchor="start")
+        figure.text((x - 12, y - 12), tr("Left starts", "Left が先手"), fill="first", size=13, anchor="end")
+        figure.text((x + 12, y - 12), tr("Right starts", "Right が先手"), fill="second", size=13, anchor="start")
     figure.arrow((x, y), (x, max(TOP, y - 110)), stroke_width=2.5)
     figure.circle((x, y), 3.5, fill="ink")
     return figure

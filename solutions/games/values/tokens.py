@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solutions.games.language import tr
 from solutions.games.limits import GameError
+from solutions.games.rows import text_width
 from solutions.games.values.dyadic import is_dyadic
 from solutions.games.values.forms import Form, leaf
 from solutions.games.values.printing import MAX_DIGITS, MAX_LENGTH
@@ -33,9 +34,8 @@ class ParseError(GameError):
         start, end = max(0, self.position - CONTEXT), self.position + CONTEXT
         before = ("..." if start else "") + _printable(self.text[start : self.position])
         after = _printable(self.text[self.position : end]) + ("..." if end < len(self.text) else "")
-        columns = sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in before)
         place = tr(f"At character {self.position + 1}: ", f"{self.position + 1} 文字目: ")
-        return f"{place}{self.reason}\n  {before}{after}\n  {' ' * columns}^"
+        return f"{place}{self.reason}\n  {before}{after}\n  {' ' * text_width(before)}^"
 
 
 def _printable(text: str) -> str:

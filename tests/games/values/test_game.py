@@ -63,7 +63,7 @@ def test_a_thermograph_speaks_both_languages():
     with speaking("en"):
         assert "Left wall: (0, 1) → (1, 0)" in repr(graph)
     with speaking("ja"):
-        assert "左が先手" in graph._repr_html_()
+        assert "Left が先手" in graph._repr_html_()
 
 
 def test_large_values_are_exact():
