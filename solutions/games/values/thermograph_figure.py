@@ -36,7 +36,8 @@ def draw_thermograph(left: Corners, right: Corners) -> Figure:
     figure.text(((axis + WIDTH) / 2, HEIGHT - 14), caption, fill="muted", size=13)
     for t, y in _spread(taxes, lambda t: place(t, mean)[1], lambda _: 15):
         figure.text((axis - 6, y), _label(t), size=13, anchor="end")
-        figure.line([(axis, y), (place(t, mean)[0], y)], stroke="line", stroke_width=1, dashed=True)
+        last_corner = place(t, min(score for height, score in (*left, *right) if height == t))
+        figure.line([(axis, y), last_corner], stroke="line", stroke_width=1, dashed=True)
     scores = [largest, smallest, mean, *(score for _, score in (*left, *right))]
     for score, x in _spread(scores, lambda s: place(foot, s)[0], lambda s: CHARACTER_WIDTH * len(_label(s)) + 6):
         figure.text((x, GROUND + 16), _label(score), size=13)
@@ -48,7 +49,9 @@ def draw_thermograph(left: Corners, right: Corners) -> Figure:
         figure.line([place(*corner) for corner in right], stroke="second", stroke_width=2.5)
         figure.text((x - 12, y - 12), tr("Left starts", "Left が先手"), fill="first", size=13, anchor="end")
         figure.text((x + 12, y - 12), tr("Right starts", "Right が先手"), fill="second", size=13, anchor="start")
-    figure.arrow((x, y), (x, max(TOP, y - 110)), stroke_width=2.5)
+    top = max(TOP, y - 110)
+    figure.arrow((x, y), (x, top), stroke_width=2.5)
+    figure.text((x, top - 12), tr("mean ", "平均値 ") + _label(mean), size=13)
     figure.circle((x, y), 3.5, fill="ink")
     return figure
 

@@ -1,0 +1,81 @@
+import random
+from fractions import Fraction
+from itertools import combinations, combinations_with_replacement, product
+from math import inf
+
+import pytest
+
+from solutions.examples.partisan import SEARCH, moves, simplest, value
+from solutions.games import Game, PartisanSolver, parse
+
+
+def stacks(tallest):
+    return ["".join(chips) for height in range(tallest + 1) for chips in product("LR", repeat=height)]
+
+
+def predicted(total):
+    return "L" if total > 0 else "R" if total < 0 else "P"
+
+
+def test_the_sign_of_the_total_decides_sums_of_stacks():
+    for three in combinations_with_replacement(stacks(4), 3):
+        assert SEARCH.outcome(three) == predicted(sum(map(value, three)))
+
+
+def test_simplest_is_the_first_number_in_order_of_simplicity():
+    by_simplicity = sorted((Fraction(n, 16) for n in range(-64, 65)), key=lambda x: (x.denominator, abs(x)))
+    for low, high in combinations([-inf, *(Fraction(n, 8) for n in range(-24, 25)), inf], 2):
+        assert simplest(low, high) == next(x for x in by_simplicity if low < x < high)
+    with pytest.raises(ValueError, match="not a number"):
+        simplest(0, 0)
+
+
+def test_the_theorem_and_its_lemma_hold_in_random_games_of_numbers():
+    rng = random.Random(13)
+    options, values = [((), ())], [Fraction(0)]
+    while len(options) < 30:
+        left, right = (rng.choices(range(len(options)), k=rng.randint(0, 2)) for _ in range(2))
+        low, high = max((values[p] for p in left), default=-inf), min((values[p] for p in right), default=inf)
+        if low < high:
+            x = simplest(low, high)
+            if x > 0 or x.denominator > 1:
+                assert low >= x - Fraction(1, x.denominator)
+            options.append((left, right))
+            values.append(x)
+    assert max(x.denominator for x in values) >= 4
+
+    def side(player):
+        return lambda parts: [(*parts[:i], q, *parts[i + 1 :]) for i, p in enumerate(parts) for q in options[p][player]]
+
+    search = PartisanSolver(side(0), side(1))
+    for parts in combinations_with_replacement(range(30), 3):
+        assert search.outcome(parts) == predicted(sum(values[p] for p in parts))
+
+
+def test_the_two_move_test_admits_only_numbers():
+    rng = random.Random(2)
+    options, games, refused = [(set(), set())], [Game()], 0
+    while len(options) < 300:
+        left, right = (set(rng.choices(range(len(options)), k=rng.randint(0, 2))) for _ in range(2))
+        game = Game([games[p] for p in left], [games[p] for p in right])
+        if all(b in options[a][1] or a in options[b][0] or options[a][1] & options[b][0] for a in left for b in right):
+            assert game.is_number
+            options.append((left, right))
+            games.append(game)
+        else:
+            refused += not game.is_number
+    assert refused > 20
+    assert sum(bool(left and right) for left, right in options) > 5
+
+
+def test_stacks_pass_the_two_move_test():
+    for stack in stacks(6):
+        for a, b in product(moves(stack, "L"), moves(stack, "R")):
+            assert b in moves(a, "R") or a in moves(b, "L")
+
+
+def test_the_answers_to_the_exercises():
+    assert [value(stack) for stack in ("LRL", "RL", "LRR")] == [0.75, -0.5, 0.25]
+    assert SEARCH.outcome(("LRL", "RL", "RLL")) == "P"
+    assert SEARCH.winning_moves(("LRL", "RL"), "L") == [("LR", "RL")]
+    assert parse("{1/4|2}") == 1
