@@ -89,7 +89,7 @@ def hottest_first_fails(cards: tuple[Card, ...]) -> bool:
 def size(cards: tuple[Card, ...]) -> tuple[int, Number]:
     """How many numbers are written on the cards, and then the sum of their absolute values."""
     numbers = [number for card in cards for number in numbers_on(card)]
-    return len(numbers), sum(map(abs, numbers))
+    return len(numbers), sum(max(number, -number) for number in numbers)
 
 
 def decks(cards: list[Card], most: int) -> list[tuple[Card, ...]]:

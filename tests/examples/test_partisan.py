@@ -56,7 +56,10 @@ def test_the_two_move_test_admits_only_numbers():
     rng = random.Random(2)
     options, games, refused = [(set(), set())], [Game()], 0
     while len(options) < 300:
-        left, right = (set(rng.choices(range(len(options)), k=rng.randint(0, 2))) for _ in range(2))
+        # Draw from one position and its options, so that moves are often related.
+        near = rng.randrange(len(options))
+        pool = [0, near, *options[near][0], *options[near][1]]
+        left, right = (set(rng.choices(pool, k=rng.randint(0, 2))) for _ in range(2))
         game = Game([games[p] for p in left], [games[p] for p in right])
         if all(b in options[a][1] or a in options[b][0] or options[a][1] & options[b][0] for a in left for b in right):
             assert game.is_number
