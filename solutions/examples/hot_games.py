@@ -10,15 +10,15 @@ from solutions.games import Game
 @cache
 def score(regions: tuple[Game, ...], left_to_move: bool) -> Fraction:
     """Left maximises and Right minimises, until every region is a number."""
+    settled = sum((g.mean for g in regions if g.is_number), Fraction(0))
+    rest = tuple(g for g in regions if not g.is_number)
     results = [
-        score((*regions[:i], option, *regions[i + 1 :]), not left_to_move)
-        for i, region in enumerate(regions)
-        if not region.is_number
-        for option in (region.left if left_to_move else region.right)
+        score((*rest[:i], option, *rest[i + 1 :]), not left_to_move)
+        for i, g in enumerate(rest)
+        for option in (g.left if left_to_move else g.right)
     ]
-    if not results:
-        return sum((region.mean for region in regions), Fraction(0))
-    return max(results) if left_to_move else min(results)
+    best = max if left_to_move else min
+    return settled + best(results, default=0)
 
 
 def bounds(regions: Sequence[Game], left_to_move: bool) -> tuple[Fraction, Fraction]:
