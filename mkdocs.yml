@@ -3,6 +3,7 @@ site_description: Game problems of competitive programming, with hints, experime
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 exclude_docs: |
+  /api-templates/
   /overrides/
   /assets/css/
 
@@ -59,6 +60,22 @@ plugins:
       execute: true
       allow_errors: false
       cache: false # Its cache misses edits to the package; the sente plugin keeps one that does not.
+  - mkdocstrings:
+      enable_inventory: false
+      custom_templates: docs/api-templates
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            members_order: source
+            filters: ["!^_"]
+            merge_init_into_class: true
+            docstring_section_style: list
   - i18n:
       docs_structure: folder
       languages:

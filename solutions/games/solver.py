@@ -13,7 +13,7 @@ from solutions.games.search import P, Search, search_wins
 
 
 class Outcome(Enum):
-    """What best play brings the player who is to move."""
+    """What best play brings the player who is to move: `Outcome.WIN`, `Outcome.LOSS` or `Outcome.DRAW`."""
 
     WIN = "win"
     LOSS = "loss"

@@ -54,7 +54,7 @@ def test_ever_larger_moves_of_one_position_are_stopped():
 
 @pytest.mark.parametrize("question", ["wins", "grundy"])
 def test_a_huge_heap_is_refused_before_its_moves_fill_memory(question):
-    with pytest.raises(GameError, match="too (large|many)"):
+    with pytest.raises(GameError, match=r"too (large|many)"):
         getattr(Solver(lambda n: range(n - 1, -1, -1)), question)(10**6 if question == "wins" else 10**5)
 
 

@@ -113,27 +113,27 @@ def test_each_family_of_rules_also_predicts_a_larger_table(function, text):
 
 
 def test_a_period_after_a_preperiod_and_with_a_step():
-    assert texts(lambda n: 9 if n < 7 else n % 3, range(2, 40)) == ["From x = 7 on, the period is 3: 1 2 0"]
+    assert texts(lambda n: 9 if n < 7 else n % 3, range(2, 40)) == ["From x = 7 on, the period is 3: [1, 2, 0]"]
     (rule,) = suggest(tabulate(lambda n: n // 4 * 3 + n % 2 + 1, range(30), names="n"))
-    assert rule.text == "From n = 0 on, the period is 4, adding 3 each time round: 1 2 1 2"
+    assert rule.text == "From n = 0 on, the period is 4, adding 3 each time round: [1, 2, 1, 2]"
     assert rule(4001) == 3002
 
 
 def test_a_period_is_proved_only_once_the_table_reaches_the_bound():
     kayles = octal("0.77")
     fitting, proved = (suggest(tabulate(kayles.grundy, range(size)))[0] for size in (167, 168))
-    assert fitting.text == proved.text == "From x = 71 on, the period is 12: 7 4 1 2 8 1 4 7 2 1 8 2"
+    assert fitting.text == proved.text == "From x = 71 on, the period is 12: [7, 4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2]"
     assert (fitting.proved, proved.proved) == (False, True)
     assert proved.status == "proved: Guy–Smith bound"
     assert not suggest(tabulate(lambda n: kayles.grundy(n), range(300)))[0].proved
-    assert suggest(tabulate(kayles.wins, range(168)))[0].text == "From x = 1 on, the period is 1: W"
+    assert suggest(tabulate(kayles.wins, range(168)))[0].text == "From x = 1 on, the period is 1: [W]"
 
 
 def test_a_window_proves_a_subtraction_game():
     game = subtraction([1, 3, 4])
     assert texts(game.grundy, range(10)) == []
     assert repr(suggest(tabulate(game.wins, range(11)))) == (
-        "From x = 0 on, the period is 7: L W L W W W W (proved: a window repeats)"
+        "From x = 0 on, the period is 7: [L, W, L, W, W, W, W] (proved: a window repeats)"
     )
 
 

@@ -71,5 +71,5 @@ def _rule(name: str, start: int, cycle: list[Any], step: int, positions: int, pr
     if step:
         text += tr(f", adding {step} each time round", f" で、一周ごとに {step} を加えた値")
     if period <= LONGEST_QUOTED:
-        text += tr(": ", "：") + " ".join(map(label, cycle))
+        text += tr(": [{}]", "：[{}]").format(", ".join(map(label, cycle)))
     return Rule("period", text, positions, predict, proof)
