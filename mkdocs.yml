@@ -2,10 +2,15 @@ site_name: Sente
 site_description: Game problems of competitive programming, with hints, experiments, proofs and tested Python.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
+# The style sheets are published as one file, and Material's scripts are not used.
 exclude_docs: |
   /api-templates/
   /overrides/
+  /assets/_mkdocstrings.css
   /assets/css/
+  /assets/images/favicon.png
+  /assets/javascripts/
+  /assets/stylesheets/
 
 validation:
   absolute_links: warn
@@ -15,31 +20,6 @@ validation:
 theme:
   name: material
   custom_dir: docs/overrides
-  font: false # Material would fetch them from Google.
-  features:
-    - content.code.copy
-    - navigation.footer
-    - navigation.indexes
-    - navigation.prune
-    - navigation.sections
-    - navigation.tabs
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Dark theme / ダークテーマ }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Light theme / ライトテーマ }
-
-extra_css:
-  - assets/vendor/katex/katex.min.css
-  - assets/sente.css
-extra_javascript:
-  - { path: assets/js/main.js, type: module }
 
 markdown_extensions:
   - admonition

@@ -42,7 +42,7 @@ def serving_games(games: Mapping[str, str]) -> Iterator[str]:
     with TemporaryDirectory() as name:
         folder = Path(copytree(ASSETS, Path(name, "site")))
         for title, game in games.items():
-            body = f'<body data-md-color-scheme="default">{panel(game, f"{title}.json")}'
+            body = f"<body>{panel(game, f'{title}.json')}"
             (folder / f"{title}.html").write_text(f'<!doctype html><html lang="{language()}">{head}{body}', "utf-8")
             (folder / f"{title}.json").write_text(game, "utf-8")
         with serving(folder) as url:
