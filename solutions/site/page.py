@@ -103,6 +103,10 @@ class Page:
         """The target of a Markdown link from this page to another."""
         return posixpath.relpath(name, posixpath.dirname(self.name) or ".")
 
+    def href(self, name: str) -> str:
+        """The address of another page in this language, relative to this one, for use in HTML."""
+        return posixpath.relpath(f"/{Page(name, self.language).url}", f"/{self.url}") + "/"
+
     def raw(self, html: str) -> str:
         """A Markdown paragraph that becomes exactly `html`. Its tags need not be balanced."""
         self._raw.append(html)

@@ -9,6 +9,7 @@ export const RATINGS = /** @type {const} */ (["understood", "mostly", "review"])
  * @typedef {{text: string, at: string, others: string[]}} Draft `others` are versions that `text` displaced.
  * @typedef {{assessments: Assessment, accepted: Accepted, drafts: Draft}} Records
  * @typedef {keyof Records} Kind
+ * @typedef {{[K in Kind]: Record<string, Records[K]>}} Progress
  */
 
 /** @param {any} record */

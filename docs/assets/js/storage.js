@@ -1,47 +1,55 @@
 // localStorage that never throws. What cannot be saved is held until the page closes, and the reader is told.
+import { make } from "./dom.js";
 import { tr } from "./language.js";
 
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `sente:${new URL("../../", import.meta.url).pathname}:1:`;
+const PROBE = "sente:probe";
 
 /** @type {Map<string, string>} */
-const unsaved = new Map();
+const held = new Map();
 const changes = new EventTarget();
+const announce = () => changes.dispatchEvent(new Event("change"));
 
-const warning = document.createElement("aside");
-warning.className = "not-saving";
-warning.ariaLabel = tr("Storage", "保存領域");
+const notice = make("aside", { className: "progress not-saving", ariaLabel: tr("Storage", "保存領域") });
 
 function warn() {
-  if (warning.isConnected) return;
-  const message = document.createElement("p");
-  message.role = "alert";
-  message.textContent = tr(
-    "Nothing is being saved: this browser's storage is full or blocked. Changes last until you leave this page.",
-    "ブラウザの保存領域がいっぱいか無効なため、何も保存されていません。変更はこのページを離れると消えます。",
+  if (notice.isConnected) return;
+  const message = tr(
+    "Nothing is being saved: this browser's storage is full or blocked. Export your changes before you leave this page.",
+    "ブラウザの保存領域がいっぱいか無効なため、何も保存されていません。変更を残すには、このページを離れる前にエクスポートしてください。",
   );
-  const close = document.createElement("button");
-  close.textContent = tr("Close", "閉じる");
-  close.onclick = () => warning.toggleAttribute("hidden", true);
-  warning.replaceChildren(message, close);
-  document.body.append(warning);
+  const rescue = async () => (await import("./transfer.js")).download();
+  notice.replaceChildren(
+    make("p", { role: "alert" }, message),
+    make("button", { onclick: rescue }, tr("Export", "エクスポート")),
+    make("button", { onclick: () => notice.toggleAttribute("hidden", true) }, tr("Close", "閉じる")),
+  );
+  notice.hidden = false;
+  document.body.append(notice);
 }
 
-/** @param {string} name */
-export function read(name) {
+/**
+ * What is really in the storage.
+ * @param {string} name
+ */
+export function readSaved(name) {
   try {
-    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    return localStorage.getItem(PREFIX + name);
   } catch {
     warn();
     return null;
   }
 }
 
+/** @param {string} name */
+export const read = (name) => held.get(name) ?? readSaved(name);
+
 /** @param {string} start */
 export function namesAfter(start) {
-  const keys = [...unsaved.keys()].map((name) => PREFIX + name);
+  const keys = [...held.keys()].map((name) => PREFIX + name);
   try {
-    keys.push(...Object.keys(localStorage));
+    for (const key of Object.keys(localStorage)) keys.push(key);
   } catch {
     warn();
   }
@@ -61,30 +69,30 @@ export function writeAll(entries) {
     for (const [name, value] of entries) {
       const before = localStorage.getItem(PREFIX + name);
       localStorage.setItem(PREFIX + name, value);
-      undo.unshift([PREFIX + name, before]);
+      undo.push([PREFIX + name, before]);
     }
   } catch {
-    for (const [key, before] of undo) {
+    for (const [key, before] of undo.reverse()) {
       if (before === null) localStorage.removeItem(key);
       else localStorage.setItem(key, before);
     }
     return false;
   }
-  for (const [name] of entries) unsaved.delete(name);
-  if (!unsaved.size) warning.remove();
-  changes.dispatchEvent(new Event("change"));
+  for (const [name] of entries) held.delete(name);
+  if (entries.length && !held.size) notice.remove();
+  announce();
   return true;
 }
 
 /**
- * Save the entries, or failing that hold them for this page.
- * @param {[name: string, value: string][]} entries
+ * Keep a value that could not be saved, for as long as this page is open.
+ * @param {string} name
+ * @param {string} value
  */
-export function writeOrHold(entries) {
-  if (writeAll(entries)) return;
-  for (const [name, value] of entries) unsaved.set(name, value);
+export function hold(name, value) {
+  held.set(name, value);
   warn();
-  changes.dispatchEvent(new Event("change"));
+  announce();
 }
 
 /**
@@ -93,8 +101,21 @@ export function writeOrHold(entries) {
  */
 export function watch(show) {
   changes.addEventListener("change", show);
-  addEventListener("storage", (event) => (event.key ?? PREFIX).startsWith(PREFIX) && show());
-  // A page restored by the Back button has slept through the storage events.
-  addEventListener("pageshow", (event) => event.persisted && show());
   show();
+}
+
+addEventListener("storage", ({ key }) => {
+  // What another tab has just saved is newer than what is held here. A null key means that all was cleared.
+  if (key?.startsWith(PREFIX)) held.delete(key.slice(PREFIX.length));
+  if ((key ?? PREFIX).startsWith(PREFIX)) announce();
+});
+// A page restored by the Back button has slept through the storage events.
+addEventListener("pageshow", (event) => event.persisted && announce());
+
+// Say so before the reader has done any work, not after.
+try {
+  localStorage.setItem(PROBE, " ".repeat(100));
+  localStorage.removeItem(PROBE);
+} catch {
+  warn();
 }

@@ -1,11 +1,8 @@
 // A reader's progress. Each record has a storage entry of its own, so tabs at work on different things never collide.
 import { draftOf, KINDS, RULES } from "./records.js";
-import { namesAfter, read, writeAll, writeOrHold } from "./storage.js";
+import { hold, namesAfter, read, readSaved, writeAll } from "./storage.js";
 
-/**
- * @import { Kind, Rating, Records } from "./records.js"
- * @typedef {{[K in Kind]: Record<string, Records[K]>}} Progress
- */
+/** @import { Kind, Progress, Rating, Records } from "./records.js" */
 
 const SET_ASIDE = "unreadable:";
 
@@ -20,16 +17,33 @@ const now = () => new Date().toISOString();
 /**
  * @template {Kind} K
  * @param {K} kind
- * @param {string} key
+ * @param {string | null} text
  * @returns {Records[K] | null} Null if the record is missing or unreadable.
  */
-export function get(kind, key) {
+function parse(kind, text) {
   try {
-    const record = JSON.parse(read(`${kind}:${key}`) ?? "null");
+    const record = JSON.parse(text ?? "null");
     return RULES[kind].isValid(record) ? record : null;
   } catch {
     return null;
   }
+}
+
+/**
+ * @template {Kind} K
+ * @param {K} kind
+ * @param {string} key
+ */
+const get = (kind, key) => parse(kind, read(`${kind}:${key}`));
+
+/**
+ * @param {Kind} kind
+ * @param {string} key
+ * @returns {string | null} The text that is saved in a record's place, if it is no record.
+ */
+function unreadableAt(kind, key) {
+  const text = readSaved(`${kind}:${key}`);
+  return parse(kind, text) ? null : text;
 }
 
 /**
@@ -41,11 +55,20 @@ export function get(kind, key) {
  * @returns {[string, string][]}
  */
 function entriesFor(kind, key, record) {
-  const name = `${kind}:${key}`;
-  const stored = read(name);
+  const unreadable = unreadableAt(kind, key);
   /** @type {[string, string]} */
-  const entry = [name, JSON.stringify(record)];
-  return stored === null || get(kind, key) ? [entry] : [[`${SET_ASIDE}${name}:${now()}`, stored], entry];
+  const entry = [`${kind}:${key}`, JSON.stringify(record)];
+  return unreadable === null ? [entry] : [[`${SET_ASIDE}${kind}:${key}:${now()}`, unreadable], entry];
+}
+
+/**
+ * @template {Kind} K
+ * @param {K} kind
+ * @param {string} key
+ * @param {Records[K]} record
+ */
+function save(kind, key, record) {
+  if (!writeAll(entriesFor(kind, key, record))) hold(`${kind}:${key}`, JSON.stringify(record));
 }
 
 /** @param {string} key A problem's slug, or `lab:NAME`. */
@@ -56,30 +79,46 @@ export function getDraft(key) {
 }
 
 /**
+ * The versions of a draft apart from the one that this tab is editing.
+ * @param {string} key
+ */
+export function otherVersions(key) {
+  const draft = get("drafts", key);
+  return draft ? [...draft.others, draft.text].filter((version) => version !== seen.get(key) && version.trim()) : [];
+}
+
+/**
  * Save a draft. A text that another tab or an import has put there meanwhile is kept as another version.
  * @param {string} key
  * @param {string} text
+ * @param {string[]} others
  */
-export function saveDraft(key, text) {
-  const stored = get("drafts", key);
-  const versions = stored ? [...stored.others, stored.text].filter((version) => version !== seen.get(key)) : [];
+export function saveDraft(key, text, others = otherVersions(key)) {
   seen.set(key, text);
-  writeOrHold(entriesFor("drafts", key, draftOf(text, now(), versions)));
+  save("drafts", key, draftOf(text, now(), others));
+}
+
+/**
+ * Make another version the draft, and keep the one that it replaces.
+ * @param {string} key
+ * @param {string} version
+ */
+export function restoreVersion(key, version) {
+  saveDraft(key, version, [...otherVersions(key), seen.get(key) ?? ""]);
 }
 
 /**
  * @param {string} key
- * @param {string} version One of the draft's other versions.
+ * @param {string} version
  */
 export function discardVersion(key, version) {
-  const draft = get("drafts", key);
-  if (!draft) return;
-  writeOrHold(entriesFor("drafts", key, { ...draft, others: draft.others.filter((other) => other !== version) }));
+  const kept = otherVersions(key).filter((other) => other !== version);
+  saveDraft(key, seen.get(key) ?? "", kept);
 }
 
 /** @param {string} slug */
 export function markAccepted(slug) {
-  writeOrHold(entriesFor("accepted", slug, { at: now() }));
+  save("accepted", slug, { at: now() });
 }
 
 /**
@@ -87,23 +126,31 @@ export function markAccepted(slug) {
  * @param {Rating | null} rating
  */
 export function assess(slug, rating) {
-  writeOrHold(entriesFor("assessments", slug, { rating, at: now() }));
+  save("assessments", slug, { rating, at: now() });
+}
+
+/**
+ * Where the reader stands with a problem. It is done once it is assessed or accepted.
+ * @param {string} slug
+ */
+export function standing(slug) {
+  const rating = get("assessments", slug)?.rating ?? null;
+  const acceptedAt = get("accepted", slug)?.at ?? null;
+  return { rating, acceptedAt, isDone: Boolean(rating ?? acceptedAt) };
 }
 
 /** Every readable record, and the raw text of every other. */
 export function snapshot() {
-  /** @type {Record<string, Record<string, unknown>>} */
-  const progress = {};
-  const unreadable = Object.fromEntries(namesAfter(SET_ASIDE).map((name) => [name, read(SET_ASIDE + name)]));
-  for (const kind of KINDS) {
-    progress[kind] = {};
-    for (const key of namesAfter(`${kind}:`)) {
-      const record = get(kind, key);
-      if (record) progress[kind][key] = record;
-      else unreadable[`${kind}:${key}`] = read(`${kind}:${key}`);
-    }
-  }
-  return { progress: /** @type {Progress} */ (progress), unreadable };
+  const unreadable = namesAfter(SET_ASIDE).map((name) => [name, read(SET_ASIDE + name)]);
+  const progress = KINDS.map((kind) => {
+    const keys = namesAfter(`${kind}:`);
+    for (const key of keys) unreadable.push([`${kind}:${key}`, unreadableAt(kind, key)]);
+    return [kind, Object.fromEntries(keys.map((key) => [key, get(kind, key)]).filter(([, record]) => record))];
+  });
+  return {
+    progress: /** @type {Progress} */ (Object.fromEntries(progress)),
+    unreadable: Object.fromEntries(unreadable.filter(([, text]) => text !== null)),
+  };
 }
 
 /**
