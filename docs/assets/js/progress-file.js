@@ -77,7 +77,10 @@ export async function readFile(file) {
     if (Array.isArray(data[kind]) || !(data[kind] instanceof Object)) throw damagedAt(kind);
     const records = Object.entries(data[kind]);
     if (records.length > MAX_RECORDS) {
-      throw refusal(`The file has over ${MAX_RECORDS} records in ${kind}.`, `${kind} が ${MAX_RECORDS} 件を超えています。`);
+      throw refusal(
+        `The file has over ${MAX_RECORDS} records in ${kind}.`,
+        `${kind} が ${MAX_RECORDS} 件を超えています。`,
+      );
     }
     for (const [key, record] of records) {
       if (!KEY.test(key) || !RULES[kind].isValid(record)) throw damagedAt(`${kind}.${key.slice(0, 100)}`);

@@ -43,7 +43,10 @@ export function draftVersions(key, editor) {
     // Every keystroke saves, and redrawing would lose the reader's place in a version.
     if (shown === JSON.stringify(versions)) return;
     shown = JSON.stringify(versions);
-    summary.textContent = tr(`Other versions of this draft (${versions.length})`, `下書きの別の版（${versions.length}）`);
+    summary.textContent = tr(
+      `Other versions of this draft (${versions.length})`,
+      `下書きの別の版（${versions.length}）`,
+    );
     element.replaceChildren(summary, ...versions.map(entry));
     element.hidden = !versions.length;
   }
