@@ -1,0 +1,30 @@
+from itertools import combinations
+
+from solutions.examples.method import moves, solve
+from solutions.games import Solver
+from tests.examples.small_games import all_games
+
+
+def test_the_four_checks_hold_for_the_losing_positions_and_for_no_other_set():
+    for game in all_games(5):
+        wins = Solver(game.get).wins
+        passing = [
+            set(chosen)
+            for size in range(len(game) + 1)
+            for chosen in combinations(game, size)
+            if all(p in chosen for p in game if not game[p])
+            and all(after not in chosen for p in chosen for after in game[p])
+            and all(any(after in chosen for after in game[p]) for p in game if p not in chosen)
+        ]
+        assert passing == [{p for p in game if not wins(p)}]
+
+
+def test_the_losing_piles_are_one_less_than_a_power_of_two():
+    wins = Solver(moves).wins
+    assert [n for n in range(1, 300) if not wins(n)] == [2**k - 1 for k in range(1, 9)]
+    assert all(solve(n) == wins(n) for n in range(1, 300))
+
+
+def test_the_losing_piles_in_misere_play():
+    wins = Solver(moves, misere=True).wins
+    assert [n for n in range(1, 300) if not wins(n)] == [2, 5, 11, 23, 47, 95, 191]
