@@ -1,5 +1,6 @@
 """Open the built site in Chromium, for benchmarks and tests alike."""
 
+import gzip
 import os
 import shutil
 from collections.abc import Iterator
@@ -38,10 +39,28 @@ class SubPathHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class GzipHandler(SubPathHandler):
+    """Compresses text, as static hosts do."""
+
+    def do_GET(self) -> None:
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        if file.suffix not in (".html", ".css", ".js", ".json", ".svg") or not file.is_file():
+            super().do_GET()
+            return
+        body = gzip.compress(file.read_bytes(), compresslevel=6)
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
 @contextmanager
-def serving(site: Path) -> Iterator[str]:
+def serving(site: Path, handler: type[SubPathHandler] = SubPathHandler) -> Iterator[str]:
     """Serve a built site on a free local port, and give its address."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SubPathHandler, directory=str(site))) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(site))) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"

@@ -1,0 +1,112 @@
+"""What must hold for every page, in both languages, with everything unfolded."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from bs4 import BeautifulSoup
+
+from solutions.site.page import Page
+from solutions.site.paths import node_modules
+from tests.support import PAGES, built, page_id
+
+PHONE = {"width": 360, "height": 740}
+PUBLISHED = "https://sente.example/sente/"
+WAKE_EVERYTHING = """async () => {
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    for (const widget of document.querySelectorAll("article [data-widget]:not(.runnable)")) {
+        widget.scrollIntoView();
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+    }
+    scrollTo(0, 0);
+}"""
+AXE = """async options => (await axe.run({ ...options, resultTypes: ["violations"] })).violations
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+
+
+def watch(tab, site_url):
+    faults = []
+    tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    tab.on("request", lambda request: request.url.startswith(site_url) or faults.append(f"fetches {request.url}"))
+    tab.on("response", lambda response: response.status >= 400 and faults.append(f"{response.status} {response.url}"))
+    return faults
+
+
+def inspect(tab):
+    faults = []
+    if excess := tab.evaluate("document.documentElement.scrollWidth - innerWidth"):
+        faults.append(f"scrolls sideways by {excess} px")
+    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+    faults += tab.evaluate(AXE, {})
+    # The themes differ only in colour.
+    tab.emulate_media(color_scheme="dark")
+    tab.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
+    return faults + tab.evaluate(AXE, {"runOnly": COLOUR_RULES})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=page_id)
+def test_a_page_is_clean_and_accessible_on_a_phone(tab, site_url, page):
+    faults = watch(tab, site_url)
+    tab.set_viewport_size(PHONE)
+    tab.goto(page.url)
+    tab.evaluate(WAKE_EVERYTHING)
+    tab.wait_for_load_state("networkidle")
+    assert inspect(tab) + faults == []
+
+
+@pytest.mark.parametrize("path", ["problems/", "ja/learn/", "404.html"])
+def test_the_menus_of_a_wide_screen_and_the_404_page_are_accessible(tab, site_url, path):
+    faults = watch(tab, site_url)
+    tab.goto(path)
+    assert inspect(tab) + faults == []
+
+
+def test_the_inspection_finds_faults(tab):
+    tab.goto("404.html")
+    tab.evaluate("""document.querySelector("main").innerHTML += '<p style="width: 200vw; color: #222">Dim</p>'""")
+    assert [fault.split()[0] for fault in inspect(tab)] == ["scrolls", "color-contrast:"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=page_id)
+def test_no_tex_or_markdown_is_left_raw(site, page):
+    article = built(site, page)
+    for literal in article.select("code, pre, svg, .katex, script"):
+        literal.extract()
+    assert re.findall(r".{0,20}(?:\$|\\[a-zA-Z(\[]|\*\*|\{[#.][a-z]|@@|\.md[#)]|SENTERAW).{0,20}", article.get_text()) == []
+
+
+@pytest.mark.parametrize("path", ["problems/harlequin/", "ja/learn/partisan/", "notebooks/periods/"])
+def test_text_math_and_code_can_be_read_without_javascript(browser, site_url, path):
+    with browser.new_context(java_script_enabled=False) as context:
+        tab = context.new_page()
+        tab.goto(site_url + path)
+        for summary in tab.locator("details > summary").all():
+            if summary.is_visible():
+                summary.click()
+        for kind in ("article h2", "article .katex-html", "article .highlight code", "article .shown svg"):
+            assert tab.locator(f"{kind}:visible").count() == tab.locator(kind).count() > 0, kind
+        assert tab.locator("header button:visible").count() == 0
+
+
+def test_each_page_has_its_own_description_and_names_its_twin(site):
+    sitemap = {place.text for place in ElementTree.parse(site / "sitemap.xml").iterfind(".//{*}loc")}
+    descriptions = set()
+    for page in PAGES:
+        head = BeautifulSoup((site / page.url / "index.html").read_text("utf-8").partition("<body")[0], "html.parser")
+        descriptions.add(head.find("meta", {"name": "description"})["content"])
+        twins = {link["hreflang"]: link["href"] for link in head.select("link[rel=alternate]")}
+        assert all(twins[language] == PUBLISHED + Page(page.name, language).url for language in ("en", "ja"))
+        assert PUBLISHED + page.url in sitemap
+    assert len(descriptions) == len(PAGES)
+
+
+def test_the_404_page_leads_home_in_both_languages_from_any_depth(site):
+    page = BeautifulSoup((site / "404.html").read_text("utf-8"), "html.parser")
+    assert [link["href"] for link in page.select("a")] == [
+        "/sente/",
+        "/sente/problems/",
+        "/sente/ja/",
+        "/sente/ja/problems/",
+    ]
