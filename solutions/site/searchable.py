@@ -43,12 +43,12 @@ def text_of(block: Tag) -> str:
 
 
 def sections(html: str, spoilers: str) -> list[Section]:
-    """The prose under each heading, without any paragraph that matches the pattern `spoilers`.
+    """The prose under each heading, without folds, and without any paragraph that matches the pattern `spoilers`.
 
     If a heading or code matches, its whole section is about a problem, and is left out too.
     """
     soup = BeautifulSoup(DRAWING.sub("", html), "html.parser")
-    for element in soup.select(f"{NOT_PROSE}, .hint, .spoiler"):
+    for element in soup.select(f"{NOT_PROSE}, details"):
         element.extract()
     flatten_formulas(soup)
     found, spoiled = [Section("", "")], set()

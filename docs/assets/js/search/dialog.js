@@ -77,7 +77,7 @@ dialog.addEventListener("keydown", async (event) => {
     event.preventDefault();
     /** @type {HTMLElement[]} */
     const stops = [input, ...list.querySelectorAll("a")];
-    stops.at((stops.findIndex((stop) => stop === document.activeElement) + step) % stops.length)?.focus();
+    stops.at((stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step) % stops.length)?.focus();
   } else if (event.key === "Escape") {
     // A search box would spend the first Escape on clearing itself.
     event.preventDefault();

@@ -1,0 +1,105 @@
+"""The problem list, and what the home page offers."""
+
+from playwright.sync_api import expect
+
+from solutions.games.language import speaking
+from solutions.problems import all_problems
+from solutions.site.page import Page
+from solutions.site.parts.progress import next_up
+from solutions.site.syntax import Directive
+from tests.accessibility import assert_accessible
+from tests.progress.reader import SAMPLE, progress_file
+
+PROBLEMS = all_problems()
+
+
+def slugs_where(holds):
+    return [problem.slug for problem in PROBLEMS if holds(problem.spec)]
+
+
+def shown(tab):
+    return tab.locator(".problem-list tbody tr:visible").evaluate_all("rows => rows.map(row => row.dataset.slug)")
+
+
+def test_filters_combine_and_survive_a_reload(reader):
+    tab = reader.visit("problems/").tab
+    reader.upload(SAMPLE)
+    assert_accessible(tab, ".problem-list")
+    everything = slugs_where(lambda spec: True)
+    for choice, expected in {
+        "review": ["harlequin"],
+        "accepted": ["switches"],
+        "understood": [],
+        "todo": [slug for slug in everything if slug not in ("harlequin", "switches")],
+        "unaccepted": [slug for slug in everything if slug != "switches"],
+        "": everything,
+    }.items():
+        tab.select_option("[name=progress]", choice)
+        assert shown(tab) == expected
+    tab.select_option("[name=judge]", "none")
+    assert shown(tab) == slugs_where(lambda spec: not spec.source)
+    tab.select_option("[name=judge]", "Codeforces")
+    tab.select_option("[name=level]", "3")
+    expected = slugs_where(lambda spec: spec.level == 3 and spec.source and spec.source.judge == "Codeforces")
+    assert shown(tab) == expected
+    tab.reload()
+    count, total = len(expected), len(everything)
+    expect(tab.locator(".problem-list [role=status]")).to_have_text(
+        reader.tr(
+            f"Showing {count} of {total}. Done: 2.", f"{total} 問中 {count} 問を表示しています。記録済みは 2 問です。"
+        )
+    )
+    assert shown(tab) == expected
+    assert shown(reader.visit("problems/?level=9&judge=<b>").tab) == everything
+
+
+def test_techniques_show_only_on_request(reader):
+    tab, name = reader.visit("problems/").tab, reader.tr("Hot games", "熱いゲーム")
+    listing = tab.locator(".problem-list")
+    assert name not in listing.inner_text()
+    tab.get_by_role("checkbox").press("Space")
+    assert name in tab.locator("tr[data-slug=switches]").inner_text()
+    tab.select_option("[name=technique]", label=name)
+    assert shown(tab) == slugs_where(lambda spec: "hot_games" in spec.techniques)
+    assert_accessible(tab, ".problem-list")
+    tab.get_by_role("checkbox").uncheck()
+    assert name not in listing.inner_text()
+    assert len(shown(tab)) == len(PROBLEMS)
+
+
+def test_the_list_reads_without_javascript(browser, site_url):
+    with browser.new_context(java_script_enabled=False) as context:
+        tab = context.new_page()
+        tab.goto(site_url + "ja/problems/")
+        assert tab.locator("tbody a:visible").count() == len(PROBLEMS)
+        assert tab.locator(".progress :is(button, select, .on-request):visible").count() == 0
+        tab.get_by_role("checkbox").check()
+        assert "熱いゲーム" in tab.locator("tr[data-slug=switches]").inner_text()
+        tab.get_by_role("link", name="Harlequin").first.click()
+        assert tab.url == site_url + "ja/problems/harlequin/"
+
+
+def test_the_next_problem_is_the_easiest_not_done_and_reviews_are_listed(reader, site_url):
+    page = Page("index.md", reader.language)
+    with speaking(reader.language):
+        html = page.restore(f"<p>{next_up(page, Directive(1, '', 'next_up', '', '')).strip()}</p>")
+    tab = reader.visit("").tab
+    tab.evaluate(
+        "async ([html, url]) => { const a = document.querySelector('article'); a.innerHTML = html; (await import(url)).mount(a.firstChild) }",
+        [html, site_url + "assets/js/next-up.js"],
+    )
+    first, second, third = (f"problems/{problem.slug}/" for problem in PROBLEMS[:3])
+    offer, reviews = tab.locator(".next-problem a"), tab.locator(".to-review a")
+    expect(offer).to_have_attribute("href", first)
+    expect(tab.locator(".to-review")).to_be_hidden()
+    reader.store("markAccepted", PROBLEMS[0].slug)
+    expect(offer).to_have_attribute("href", second)
+    other = reader.in_another_tab().visit("problems/")
+    other.store("assess", PROBLEMS[1].slug, "review")
+    expect(offer).to_have_attribute("href", third)
+    expect(reviews).to_have_attribute("href", second)
+    assert_accessible(tab, ".next-up")
+    other.upload(progress_file(accepted={problem.slug: {"at": "2025-01-01T00:00:00Z"} for problem in PROBLEMS}))
+    expect(tab.locator(".next-problem")).to_contain_text(reader.tr("every problem", "すべての問題"))
+    reviews.click()
+    tab.wait_for_url(site_url + page.url + second)
