@@ -7,8 +7,10 @@ import { result } from "./result.js";
 const MAX_QUERY = 100;
 const ABOUT = tr("Hints and solutions are not searched.", "ヒントと解答は検索の対象外です。");
 
+// Not type="search": that box empties itself on Escape, even the Escape that only cancels a conversion.
 const input = make("input", {
-  type: "search",
+  role: "searchbox",
+  enterKeyHint: "search",
   ariaLabel: tr("Search", "検索"),
   placeholder: tr("Term, problem or contest", "用語・問題名・コンテスト名"),
   maxLength: MAX_QUERY,
@@ -78,10 +80,6 @@ dialog.addEventListener("keydown", async (event) => {
     /** @type {HTMLElement[]} */
     const stops = [input, ...list.querySelectorAll("a")];
     stops.at((stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step) % stops.length)?.focus();
-  } else if (event.key === "Escape") {
-    // A search box would spend the first Escape on clearing itself.
-    event.preventDefault();
-    dialog.close();
   } else if (event.key === "Enter" && event.target === input) {
     event.preventDefault();
     await update();
