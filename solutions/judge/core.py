@@ -31,6 +31,7 @@ class Effort:
     largest_runs: int | None = None
     stage_seconds: float = 8
     shrink_seconds: float = 4
+    shrinks_mle: bool = True
 
 
 FULL = Effort()
@@ -166,7 +167,9 @@ class Hearing:
 
     def smallest(self, stage: Stage, first: Outcome) -> Outcome:
         # A large input that is too heavy has no smallest form worth showing, only a borderline one.
-        if not self.effort.shrink_seconds or (stage == "largest" and first.verdict in ("TLE", "MLE")):
+        if stage == "largest" and first.verdict in ("TLE", "MLE"):
+            return first
+        if not self.effort.shrink_seconds or (first.verdict == "MLE" and not self.effort.shrinks_mle):
             return first
         self.report("shrinking", 0, 2)
         found = self.smaller_tiny_failure(first) or first

@@ -17,7 +17,7 @@ from typing import IO
 import psutil
 
 from solutions.games.language import tr
-from solutions.judge.runs import MEGABYTE, STDERR_KEPT, JudgeError, Limits, Run, Verdict
+from solutions.judge.runs import MEGABYTE, STDERR_KEPT, JudgeError, Limits, Run, Verdict, exit_note
 
 LOOK_EVERY_S = 0.04
 STACK = 512 * MEGABYTE
@@ -108,13 +108,6 @@ def deep_stack() -> Iterator[None]:
 def children_cpu() -> float:
     times = os.times()
     return times.children_user + times.children_system
-
-
-def exit_note(status: int) -> str:
-    if status > 0:
-        return tr(f"It exited with status {status}.", f"終了コードは {status} でした。")
-    name = next((known.name for known in signal.Signals if known == -status), str(-status))
-    return tr(f"It was ended by signal {name}.", f"シグナル {name} で終了しました。")
 
 
 @dataclass(frozen=True)

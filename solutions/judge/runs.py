@@ -1,8 +1,11 @@
 """One run of a program on one input. The terminal and the browser each bring their own `Runner`."""
 
+import signal
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
+
+from solutions.games.language import tr
 
 Verdict = Literal["AC", "WA", "TLE", "RE", "OLE", "MLE", "CE"]
 
@@ -39,3 +42,10 @@ class CompileError(Exception):
 
 class JudgeError(Exception):
     """No verdict is possible, through no fault of the program. The message says what to change."""
+
+
+def exit_note(status: int) -> str:
+    if status >= 0:
+        return tr(f"It exited with status {status}.", f"終了コードは {status} でした。")
+    name = next((known.name for known in signal.Signals if known == -status), str(-status))
+    return tr(f"It was ended by signal {name}.", f"シグナル {name} で終了しました。")

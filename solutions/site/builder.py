@@ -10,7 +10,7 @@ from textwrap import indent
 
 from solutions.games.language import SETTING
 from solutions.site import parts
-from solutions.site.listings import Listing
+from solutions.site.listings import RUNNABLE, Listing
 from solutions.site.navigation import Menu, menu
 from solutions.site.notebooks import Cells, cell_outputs, offer_download
 from solutions.site.page import Page, PageError
@@ -44,7 +44,7 @@ def expand_block(page: Page, block: Directive | Fence, cells: Cells) -> str:
             raise PageError(f"unknown directive {block.name!r}; there are {', '.join(sorted(PARTS))}")
         return PARTS[block.name](page, block)
     outputs = cells.pop(0) if page.is_notebook else run_snippet(block.code, f"{page.name}:{block.line}")
-    return Listing(block.code).markdown("" if page.is_notebook else ".runnable") + page.raw(outputs_html(outputs))
+    return Listing(block.code).markdown("" if page.is_notebook else RUNNABLE) + page.raw(outputs_html(outputs))
 
 
 def expand(page: Page, cells: Cells) -> str:

@@ -12,6 +12,7 @@ from solutions.site.syntax import Directive, Fence, blocks, fence
 
 # For each directive that shows code, the file that it shows.
 TARGETS = {"code": "{}", "run": "{}", "solution": "solution.py", "attempt": "attempts/{}.py"}
+RUNNABLE = '.runnable data-widget="runnable"'
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Code from the package, what it outputs, and figures."""
 
-from solutions.site.listings import Listing, listing, locate
+from solutions.site.listings import RUNNABLE, Listing, listing, locate
 from solutions.site.page import Page, PageError
 from solutions.site.registry import part
 from solutions.site.snippets import outputs_html, run_snippet
@@ -26,7 +26,7 @@ def run(page: Page, directive: Directive) -> str:
     outputs = run_snippet(shown.code, str(shown.path))
     if not outputs:
         raise PageError(f"{shown.path} prints and shows nothing")
-    return shown.markdown(".runnable") + captioned(page, outputs_html(outputs), directive.text)
+    return shown.markdown(RUNNABLE) + captioned(page, outputs_html(outputs), directive.text)
 
 
 @part

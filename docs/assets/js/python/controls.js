@@ -1,0 +1,68 @@
+// What every runnable thing has under it: buttons, Stop, progress and a place for the result.
+
+import { tr } from "../language.js";
+import { ask, stop } from "./client.js";
+import { button, make } from "./dom.js";
+import { results } from "./results.js";
+
+/** @import { Job, Reply } from "./protocol.js" */
+
+/** @param {Reply | null} reply */
+function summary(reply) {
+  if (!reply) return tr("Stopped.", "中止しました。");
+  if (reply.account) return `${reply.account.verdict}: ${reply.account.title}`;
+  if (!reply.pieces?.length) return tr("Done, with no output.", "完了しました（出力なし）。");
+  return reply.pieces.some(([kind]) => kind === "error") ? tr("Error.", "エラーです。") : tr("Done.", "完了しました。");
+}
+
+/**
+ * @param {HTMLButtonElement[]} buttons
+ * @param {Element} output where results go
+ */
+export function controls(buttons, output) {
+  const stopButton = button(tr("Stop", "中止"), stop);
+  const bar = make("progress", { hidden: true, ariaLabel: tr("Progress", "進行状況") });
+  const status = make("span", { className: "py-status", role: "status" });
+  let busy = false;
+
+  /** @param {boolean} now */
+  function setBusy(now) {
+    busy = now;
+    bar.hidden = !now;
+    // Not `disabled`, which would take the focus away from the button that was just pressed.
+    for (const each of buttons) each.ariaDisabled = String(now);
+    stopButton.ariaDisabled = String(!now);
+    stopButton.onclick = now ? stop : null;
+    output.ariaBusy = String(now);
+  }
+
+  /**
+   * @param {string} label
+   * @param {number} [fraction]
+   */
+  function progress(label, fraction) {
+    if (status.textContent !== label) status.textContent = label;
+    if (fraction === undefined) bar.removeAttribute("value");
+    else bar.value = fraction;
+  }
+
+  /** @param {Job} job */
+  async function run(job) {
+    if (busy) return null;
+    setBusy(true);
+    const reply = await ask(job, progress);
+    setBusy(false);
+    status.textContent = summary(reply);
+    output.replaceChildren(...results(reply ?? {}));
+    return reply;
+  }
+
+  function clear() {
+    if (busy) stop();
+    status.textContent = "";
+    output.replaceChildren();
+  }
+
+  setBusy(false);
+  return { element: make("div", { className: "py-controls" }, ...buttons, stopButton, bar, status), run, clear };
+}

@@ -1,0 +1,78 @@
+"""How long a reader waits for a verdict, in the terminal and on the page."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from solutions.bench.browser import CHROMIUM_FLAGS, find_chromium, serving
+from solutions.bench.model import Benchmark, Row, Text, Unavailable
+from solutions.bench.timing import interleaved
+from solutions.fingerprint import PACKAGE
+from solutions.judge.core import FULL
+from solutions.problems import load
+
+SLUG = "harlequin"
+BARE_STARTS = "import subprocess, sys\nfor _ in range({}): subprocess.run([sys.executable, '-c', ''])"
+# Timed inside the page, from the click until the result is shown.
+PRESS = """button => new Promise(done => {
+  const start = performance.now();
+  const result = document.querySelector(".py-result");
+  new MutationObserver(() => done((performance.now() - start) / 1000)).observe(result, { childList: true });
+  button.click();
+})"""
+
+
+def in_the_terminal() -> list[Row]:
+    runs = FULL.tiny_runs + FULL.random_runs
+    judging = [sys.executable, "-m", "solutions.cli", "judge", SLUG, str(load(SLUG).solution)]
+    ours, floor = interleaved([judging, [sys.executable, "-c", BARE_STARTS.format(runs)]], rounds=3)
+    work = Text("Terminal: AC for Harlequin's solution", "ターミナル：Harlequin の解答が AC になるまで")
+    return [Row(work, ours.seconds, Text(f"starting Python {runs} times", f"Python を {runs} 回起動"), floor.seconds)]
+
+
+def time_the_page(url: str, chromium: str) -> Iterator[Row]:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+        tab.goto(f"{url}problems/{SLUG}/#judge")
+        panel = tab.locator("[data-widget=judge]")
+        panel.locator(".py-editor textarea").fill(load(SLUG).attempt("total_parity").read_text(encoding="utf-8"))
+
+        def press(name: str) -> float:
+            return float(panel.get_by_role("button", name=name, exact=True).evaluate(PRESS))
+
+        press("Run")  # This loads Python.
+        rounds = [(press("Run"), press("Judge")) for _ in range(5)]
+        if (shown := panel.locator(".py-text").first.text_content()) != "2\n1\n1":
+            raise RuntimeError(f"the page's judge gave the counterexample {shown!r}")
+    yield Row(
+        Text(
+            "Page: the counterexample to total parity, first time", "ページ：合計の偶奇の解法に反例が出るまで（初回）"
+        ),
+        rounds[0][1],
+        Text("one run on the example", "入力例で 1 回実行"),
+        median(run for run, _ in rounds),
+    )
+
+
+def on_the_page() -> list[Row]:
+    chromium = find_chromium()
+    if not chromium or not find_spec("playwright"):
+        raise Unavailable("install Playwright, and put Chromium on PATH or set SENTE_CHROMIUM")
+    with TemporaryDirectory() as folder:
+        build = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
+        subprocess.run(build, cwd=PACKAGE.parent, env={**os.environ, "SENTE_ONLY": f"problems/{SLUG}"}, check=True)
+        with serving(Path(folder)) as url:
+            return list(time_the_page(url, chromium))
+
+
+def benchmarks() -> Iterator[Benchmark]:
+    shared = [*(PACKAGE / "judge").glob("*.py"), load(SLUG).folder / "rules.py"]
+    yield Benchmark("judge/terminal", shared, in_the_terminal)
+    yield Benchmark("judge/page", [*shared, *(PACKAGE / "judge" / "browser").glob("*.py")], on_the_page)

@@ -1,0 +1,44 @@
+"""The part of this package that a page's Python needs: a core that all pages share, and a little for each page."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+from solutions.fingerprint import PACKAGE, dependencies
+from solutions.problems import Problem
+
+
+def core_files() -> set[Path]:
+    return dependencies([PACKAGE / "judge" / "browser" / "front.py"])
+
+
+def problem_files(problem: Problem) -> set[Path]:
+    """What the judge reads. It runs the wrong attempts to find the inputs that refute them."""
+    named = [problem.folder / name for name in ("problem.toml", "solution.py", "rules.py", "checker.py")]
+    return dependencies([*filter(Path.exists, named), *map(problem.attempt, problem.spec.attempts)])
+
+
+def runnable_blocks(html: str) -> list[str]:
+    """The code of each block that has "Edit and run"."""
+    if "runnable" not in html:
+        return []
+    return [code.get_text() for code in BeautifulSoup(html, "html.parser").select("div.runnable code")]
+
+
+def page_files(html: str, problem: Problem | None) -> set[Path]:
+    """What a page needs, the core included."""
+    files = problem_files(problem) if problem else set()
+    return files.union(*(dependencies([], code) for code in runnable_blocks(html)))
+
+
+def archive(files: Iterable[Path]) -> bytes:
+    """A zip file that is the same on every build."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as bundle:
+        for path in sorted(files):
+            entry = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
+            bundle.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
