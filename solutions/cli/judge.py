@@ -52,12 +52,12 @@ def judge(
 @contextmanager
 def _signals_unwind() -> Iterator[None]:
     """A closed terminal or a `kill` ends the judged program's processes too, as Ctrl-C does."""
+    from solutions.judge.process import ENDING_SIGNALS
 
     def leave(number: int, _frame: object) -> None:
         raise SystemExit(128 + number)
 
-    numbers = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
-    before = {n: signal.signal(n, leave) for n in numbers if signal.getsignal(n) != signal.SIG_IGN}
+    before = {n: signal.signal(n, leave) for n in ENDING_SIGNALS if signal.getsignal(n) != signal.SIG_IGN}
     try:
         yield
     finally:

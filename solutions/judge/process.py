@@ -9,7 +9,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -20,6 +20,7 @@ from solutions.games.language import tr
 from solutions.judge.runs import MEGABYTE, STDERR_KEPT, JudgeError, Limits, Run, Verdict, exit_note
 
 LOOK_EVERY_S = 0.04
+ENDING_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
 STACK = 512 * MEGABYTE
 OUT_OF_MEMORY = re.compile(r"^MemoryError\b|std::bad_alloc|java\.lang\.OutOfMemoryError", re.MULTILINE)
 
@@ -46,6 +47,21 @@ class Drain(threading.Thread):
                     del self.data[: -self.size]
 
 
+@contextmanager
+def interrupts_held() -> Iterator[None]:
+    """Put off Ctrl-C and the like until the block ends. A signal mask would not do: a child inherits it."""
+    caught: list[int] = []
+    numbers = ENDING_SIGNALS if threading.current_thread() is threading.main_thread() else []
+    before = {n: signal.signal(n, lambda n, _: caught.append(n)) for n in numbers if callable(signal.getsignal(n))}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
 class Family:
     """A process and every descendant that it has been seen with."""
 
@@ -70,6 +86,7 @@ class Family:
             self.idle += min(now - self._looked, 5 * LOOK_EVERY_S)
         self.cpu, self.memory, self._looked = max(cpu, self.cpu), memory, now
 
+    @interrupts_held()
     def end(self) -> None:
         if self.process.poll() is None:
             self._find_members()
@@ -119,13 +136,13 @@ class Command:
 
     def __call__(self, text: str, limits: Limits) -> Run:
         cpu_before = children_cpu()
-        family = Family(self._start(text))
-        try:
+        with ExitStack() as cleanup:
+            with interrupts_held():  # Until someone is there to end the new process.
+                family = Family(self._start(text))
+                cleanup.callback(family.end)
             stdout = Drain(family.process.stdout, limits.output, keep_end=False)
             stderr = Drain(family.process.stderr, STDERR_KEPT, keep_end=True)
             fault = self._watch(family, stdout, limits)
-        finally:
-            family.end()
         for drain in (stdout, stderr):
             drain.join(timeout=5)
         seconds = max(family.cpu, children_cpu() - cpu_before)

@@ -1,3 +1,5 @@
+import signal
+import subprocess
 import sys
 import time
 
@@ -71,6 +73,22 @@ def test_no_process_is_left(own_session, ending, fault):
     done = run(f"import subprocess\nprint({start}.pid, flush=True)\n{ending}", seconds=1)
     assert done.fault == fault
     assert is_gone(int(done.stdout))
+
+
+def test_interrupt_at_the_very_start_leaves_no_process(monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def interrupted(*arguments, **options):
+        started.append(start(*arguments, **options))
+        signal.raise_signal(signal.SIGINT)
+        return started[0]
+
+    monkeypatch.setattr(subprocess, "Popen", interrupted)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        run("import time; time.sleep(20)")
+    signal.signal(signal.SIGINT, before)
+    assert started[0].poll() == -signal.SIGKILL
 
 
 def test_missing_program_is_no_verdict():
