@@ -6,7 +6,7 @@ export NO_MKDOCS_2_WARNING := 1
 .PHONY: serve site test lint confirm clean prerequisites
 
 serve: $(TOOLS)
-	$(BIN)/mkdocs serve
+	$(BIN)/sente serve $(if $(PORT),--port $(PORT))
 
 site: $(TOOLS)
 	$(BIN)/mkdocs build --strict

@@ -1,12 +1,11 @@
 """A problem's statement, taken from its page and made readable in a terminal."""
 
 import re
-from pathlib import Path
 
 from solutions.games.language import language
 from solutions.problems import Problem
+from solutions.site.paths import DOCS
 
-DOCS = Path(__file__).parents[2] / "docs"
 # Up to the next heading or folded block: whatever follows may give the answer away.
 STATEMENT = re.compile(r"^#+ [^\n]*\{ *#statement *\}[ \t]*\n(.*?)(?=^#+ |^\?\?\?|^<details|\Z)", re.M | re.S)
 SIGNS = {

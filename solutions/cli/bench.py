@@ -16,7 +16,7 @@ def bench(
     """Time the solutions and the library, each beside a floor or a peer."""
     from solutions.bench.model import Unavailable
     from solutions.bench.store import all_benchmarks, current_entry, record
-    from solutions.fingerprint import PACKAGE
+    from solutions.site.paths import IS_INSTALLED
 
     benchmarks = all_benchmarks()
     for name in names or []:
@@ -31,7 +31,7 @@ def bench(
         except Unavailable as error:
             typer.echo(f"{benchmark.key}: not measured: {error}", err=True)
             continue
-        if save and (PACKAGE.parent / "pyproject.toml").exists():
+        if save and not IS_INSTALLED:
             record(benchmark, rows)
         results[benchmark.key] = [asdict(row) | {"ratio": row.ratio} for row in rows]
         for row in [] if as_json else rows:

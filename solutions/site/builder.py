@@ -10,6 +10,7 @@ from textwrap import indent
 
 from solutions.games.language import SETTING
 from solutions.site import parts
+from solutions.site.destination import write_manifest
 from solutions.site.listings import RUNNABLE, Listing
 from solutions.site.navigation import Menu, menu
 from solutions.site.notebooks import Cells, cell_outputs, offer_download
@@ -99,3 +100,4 @@ class Builder:
                 (site / page.url / name).write_bytes(content)
         for publish in PUBLISHERS:
             publish(site, list(self.pages.values()))
+        write_manifest(site)

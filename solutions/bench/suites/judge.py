@@ -17,6 +17,7 @@ from solutions.judge.core import FULL
 from solutions.problems import load
 
 SLUG = "harlequin"
+SENTE = [sys.executable, "-P", "-m", "solutions.cli"]
 BARE_STARTS = "import subprocess, sys\nfor _ in range({}): subprocess.run([sys.executable, '-c', ''])"
 # Timed inside the page, from the click until the result is shown.
 PRESS = """button => new Promise(done => {
@@ -29,7 +30,7 @@ PRESS = """button => new Promise(done => {
 
 def in_the_terminal() -> list[Row]:
     runs = FULL.tiny_runs + FULL.random_runs
-    judging = [sys.executable, "-m", "solutions.cli", "judge", SLUG, str(load(SLUG).solution)]
+    judging = [*SENTE, "judge", SLUG, str(load(SLUG).solution)]
     ours, floor = interleaved([judging, [sys.executable, "-c", BARE_STARTS.format(runs)]], rounds=3)
     work = Text("Terminal: AC for Harlequin's solution", "ターミナル：Harlequin の解答が AC になるまで")
     return [Row(work, ours.seconds, Text(f"starting Python {runs} times", f"Python を {runs} 回起動"), floor.seconds)]
@@ -66,8 +67,10 @@ def on_the_page() -> list[Row]:
     if not chromium or not find_spec("playwright"):
         raise Unavailable("install Playwright, and put Chromium on PATH or set SENTE_CHROMIUM")
     with TemporaryDirectory() as folder:
-        build = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
-        subprocess.run(build, cwd=PACKAGE.parent, env={**os.environ, "SENTE_ONLY": f"problems/{SLUG}"}, check=True)
+        only = {**os.environ, "SENTE_ONLY": f"problems/{SLUG}"}
+        built = subprocess.run([*SENTE, "build", "--site-dir", folder], env=only, capture_output=True, text=True)
+        if built.returncode:
+            raise Unavailable(built.stderr.strip())
         with serving(Path(folder)) as url:
             return list(time_the_page(url, chromium))
 
