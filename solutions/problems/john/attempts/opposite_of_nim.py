@@ -1,0 +1,16 @@
+from functools import reduce
+from operator import xor
+
+
+def solve(piles: list[int]) -> bool:
+    return reduce(xor, piles) == 0
+
+
+def main() -> None:
+    for _ in range(int(input())):
+        input()
+        print("John" if solve(list(map(int, input().split()))) else "Brother")
+
+
+if __name__ == "__main__":
+    main()
