@@ -22,10 +22,9 @@ def reach() -> Figure:
     """A row for each pile, with a dot under each pile that it can move to."""
     wins, sizes = Solver(moves).wins, range(1, 16)
     losing = [n for n in sizes if not wins(n)]
-    dots = {(n, after): "○" if wins(after) else "●" for n in sizes for after in moves(n)}
     fills: dict[object, Colour] = {(n - 1, after - 1): "lose" for n in sizes for after in losing if after <= n}
-    return grid(
-        [[tr("L", "負") if n == m and m in losing else dots.get((n, m), ".") for m in sizes[:n]] for n in sizes],
+    figure = grid(
+        ["." * n for n in sizes],
         cell=20,
         fills=fills,
         description=tr(
@@ -33,3 +32,7 @@ def reach() -> Figure:
             "2 からは 1 へ、4〜6 からは 3 へ、8〜14 からは 7 へ動けます。1、3、7、15 からは負け局面へ動けません。",
         ),
     )
+    for n in sizes:
+        for after in moves(n):
+            figure.circle(figure[n - 1, after - 1].centre, 5, fill="paper" if wins(after) else "ink")
+    return figure

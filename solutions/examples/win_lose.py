@@ -30,7 +30,8 @@ def solved_map() -> Figure:
 
 def no_repeat(position: tuple[int, int]) -> list[tuple[int, int]]:
     stones, last = position
-    return [(stones - take, take) for take in (1, 2, 3) if take != last and take <= stones]
+    allowed = [take for take in (1, 2, 3) if take != last and take <= stones]
+    return [(stones - take, take) for take in allowed]
 
 
 def fill_table(most: int) -> dict[tuple[int, int], bool]:

@@ -1,6 +1,7 @@
 def solve(x: int, y: int) -> bool:
     """Does the first player win?"""
-    # A move shifts x - y by a multiple of 3. It cannot stay within -1, 0, 1, and can always get there from outside.
+    # A move shifts x - y by a multiple of 3. So it cannot stay within -1, 0, 1,
+    # and can always get there from outside.
     return abs(x - y) > 1
 
 

@@ -12,5 +12,5 @@ rows = []
 for s in ["abcab", "abcba", "abcabc", "abcaba", "abcabcab", "abcabcba"]:
     ends = sorted(endings(s), key=lambda end: (len(end), end))
     lengths = sorted({len(s) - len(end) for end in ends})
-    rows.append([s, " ".join(ends), ", ".join(map(str, lengths))])
+    rows.append([s, ", ".join(ends), ", ".join(map(str, lengths))])
 show(Rows(["s", tr("Endings", "終了局面"), tr("Moves", "手数")], rows))

@@ -1,6 +1,7 @@
 def solve(s: str) -> bool:
     """Does the first player win?"""
-    # Play ends at a string like abab or ababa. Its length is odd exactly when the two ends are equal.
+    # Play ends at a string like abab or ababa.
+    # Its length is odd exactly when the two ends are equal.
     final_parity = 1 if s[0] == s[-1] else 0
     return (len(s) - final_parity) % 2 == 1
 

@@ -1,6 +1,5 @@
 from solutions.games import Solver
 from solutions.games.drawing import Figure
-from solutions.games.language import tr
 from solutions.problems.game_on_leaves.rules import Tree
 from solutions.problems.kit import boards
 from solutions.problems.kit.trees import from_parents
@@ -14,5 +13,5 @@ def safe_leaves() -> Figure:
         tree.edges,
         labels={tree.x: "x"},
         fills={leaf: "win" if good else "lose" for leaf, good in safe.items()},
-        marks={leaf: tr("✓", "○") if good else "×" for leaf, good in safe.items()},
+        marks={leaf: "✓" if good else "!" for leaf, good in safe.items()},
     )

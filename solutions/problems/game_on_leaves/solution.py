@@ -6,7 +6,8 @@ def solve(n: int, degree: int) -> bool:
     """Does the first player win? `degree` is the number of edges at x."""
     if degree <= 1:
         return True
-    # Nobody makes x a leaf while there is a choice, so whoever faces three vertices loses.
+    # Nobody makes x a leaf while there is a choice,
+    # so whoever faces three vertices loses.
     return (n - 3) % 2 == 1
 
 

@@ -1,6 +1,6 @@
 def solve(a: int, b: int) -> bool:
     """Does Alice win?"""
-    # Whoever faces an odd gap does so on every turn, and can always step forward.
+    # Whoever faces an odd gap always will, and can always step forward.
     gap = b - a - 1
     return gap % 2 == 1
 

@@ -13,4 +13,5 @@ for turn in range(1, 6):
         for after in moves(cards, left):
             ways[after] += count
     rows.append([turn, ways.total(), len(ways)])
-show(Rows([tr("Moves", "手数"), tr("Lines of play", "手順"), tr("Sets", "集合")], rows))
+header = [tr("Moves", "手数"), tr("Lines of play", "手順"), tr("Sets", "集合")]
+show(Rows(header, rows))
