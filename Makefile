@@ -3,7 +3,7 @@ BIN := .venv/bin
 TOOLS := .venv/.installed node_modules/.installed
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint confirm clean prerequisites
+.PHONY: serve site test lint wheel-check confirm clean prerequisites
 
 serve: $(TOOLS)
 	$(BIN)/sente serve $(if $(PORT),--port $(PORT))
@@ -20,6 +20,9 @@ lint: $(TOOLS)
 	$(BIN)/mypy
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
+
+wheel-check: $(TOOLS)
+	bash .ci/check-wheel
 
 confirm: | .venv/.installed
 	$(BIN)/python -m solutions.site.translations $(PAGES)

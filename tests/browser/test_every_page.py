@@ -74,7 +74,10 @@ def test_no_tex_or_markdown_is_left_raw(site, page):
     article = built(site, page)
     for literal in article.select("code, pre, svg, .katex, script"):
         literal.extract()
-    assert re.findall(r".{0,20}(?:\$|\\[a-zA-Z(\[]|\*\*|\{[#.][a-z]|@@|\.md[#)]|SENTERAW).{0,20}", article.get_text()) == []
+    assert (
+        re.findall(r".{0,20}(?:\$|\\[a-zA-Z(\[]|\*\*|\{[#.][a-z]|@@|\.md[#)]|SENTERAW).{0,20}", article.get_text())
+        == []
+    )
 
 
 @pytest.mark.parametrize("path", ["problems/harlequin/", "ja/learn/partisan/", "notebooks/periods/"])

@@ -1,8 +1,9 @@
 // Puts "Edit and run" under a block of code. Nothing more is loaded until it is pressed.
 
+import { make } from "./dom.js";
 import { tr } from "./language.js";
 import { loadFailure } from "./python/approach.js";
-import { button, make } from "./python/dom.js";
+import { button } from "./python/button.js";
 
 /** @param {HTMLElement} block */
 export function mount(block) {

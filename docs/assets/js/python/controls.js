@@ -1,8 +1,9 @@
 // What every runnable thing has under it: buttons, Stop, progress and a place for the result.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
+import { button } from "./button.js";
 import { ask, stop } from "./client.js";
-import { button, make } from "./dom.js";
 import { results } from "./results.js";
 
 /** @import { Job, Reply } from "./protocol.js" */

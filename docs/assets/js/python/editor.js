@@ -1,7 +1,7 @@
 // A Python editor with highlighting, made of prism-code-editor's parts.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
-import { make } from "./dom.js";
 
 const VENDOR = new URL("../../vendor/editor/", import.meta.url);
 

@@ -1,9 +1,10 @@
 // A problem's judge: an editor, a box for the reader's own input, and the verdict.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
 import { getDraft, markAccepted, saveDraft } from "../store.js";
+import { button } from "./button.js";
 import { controls } from "./controls.js";
-import { button, make } from "./dom.js";
 import { makeEditor } from "./editor.js";
 
 const STARTER = tr(

@@ -1,9 +1,10 @@
 // The Lab's first tool: a game's rules, starting from a preset. Each preset has a draft of its own.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
 import { getDraft, saveDraft } from "../store.js";
+import { button } from "./button.js";
 import { controls } from "./controls.js";
-import { button, make } from "./dom.js";
 import { makeEditor } from "./editor.js";
 
 /** @param {HTMLElement} root */

@@ -1,6 +1,6 @@
 // A reply from Python, as elements.
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 import { drawing } from "./drawing.js";
 
 /** @import { Account, Piece, Reply } from "./protocol.js" */

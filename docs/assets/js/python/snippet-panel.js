@@ -1,8 +1,9 @@
 // A block of a page, made editable. Its new output takes the place of the one that the page was built with.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
+import { button } from "./button.js";
 import { controls } from "./controls.js";
-import { button, make } from "./dom.js";
 import { makeEditor } from "./editor.js";
 
 /**

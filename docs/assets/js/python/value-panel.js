@@ -1,8 +1,9 @@
 // The Lab's second tool: the value and thermograph of a typed game.
 
+import { make } from "../dom.js";
 import { tr } from "../language.js";
+import { button } from "./button.js";
 import { controls } from "./controls.js";
-import { button, make } from "./dom.js";
 
 /** @param {HTMLElement} root */
 export function open(root) {
