@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shlex
 import shutil
 import sys
@@ -19,6 +20,7 @@ from solutions.problems import Problem
 
 PYTHON_SUFFIXES = (".py",)
 CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
+DECLARES_ENCODING = re.compile(rb"\s*#.*coding[:=]\s*[-\w]")
 SOURCE_LIMIT = 4 * MEGABYTE
 COMPILER_LIMITS = Limits(seconds=60, output=MEGABYTE, memory=4096 * MEGABYTE)
 CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
@@ -43,8 +45,8 @@ def read_source(path: Path) -> bytes:
     if len(data) > SOURCE_LIMIT:
         limit = SOURCE_LIMIT // MEGABYTE
         raise JudgeError(tr(f"{path} is larger than {limit} MB.", f"{path} は {limit} MB を超えています。"))
-    if b"coding" in b"".join(data.splitlines()[:2]) and not data.startswith(codecs.BOM_UTF8):
-        return data  # It may declare its own encoding.
+    if any(map(DECLARES_ENCODING.match, data.splitlines()[:2])):
+        return data
     utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf_16 else ("utf-8-sig", "cp932", "cp1252"):
         try:

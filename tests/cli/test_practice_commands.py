@@ -56,10 +56,13 @@ def test_another_interpreter(pypy, tmp_path):
     assert verdict("harlequin", tmp_path / "a.py", "--python", pypy)["actual"] == "pypy\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
-def test_source_as_people_save_it(tmp_path, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [("utf-8-sig", ""), ("utf-16", ""), ("cp932", "coding test"), ("euc_jp", "coding: euc_jp")],
+)
+def test_source_as_people_save_it(tmp_path, encoding, comment):
     path = tmp_path / "my 解答 $(x).PY"
-    path.write_text("# 偶奇\n" + TOTAL_PARITY.read_text(), encoding=encoding, newline="\r\n")
+    path.write_text(f"# {comment} 偶奇\n" + TOTAL_PARITY.read_text(), encoding=encoding, newline="\r\n")
     assert TerminalJudge(load("harlequin")).judge([str(path)], BRIEF).outcome.trial.input == "2\n1\n1\n"
 
 
