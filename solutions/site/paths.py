@@ -8,7 +8,7 @@ from platformdirs import user_cache_path
 
 from solutions.fingerprint import PACKAGE
 
-# A wheel carries docs/, mkdocs.yml and the npm lock file in this folder: see pyproject.toml.
+# A wheel carries docs/, mkdocs.yml and the npm lock file in this folder: see hatch_build.py.
 BUNDLED = PACKAGE / "bundled"
 IS_INSTALLED = BUNDLED.is_dir()
 PROJECT = BUNDLED if IS_INSTALLED else PACKAGE.parent

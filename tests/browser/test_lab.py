@@ -106,4 +106,4 @@ def test_in_japanese_with_drafts(tab):
     assert lab.editor.input_value() == preset
     value = Panel.open(tab, None, "value")
     value.press("計算")
-    assert last_row(value) == ["{3|{1|-2}}", "左", "5/4", "7/4"]
+    assert last_row(value) == ["{3|{1|-2}}", "Left", "5/4", "7/4"]

@@ -82,8 +82,8 @@ def show_value(text: str) -> None:
     except GameError:
         form = tr("(too long to print)", "（長すぎるため省略）")
     winner = {
-        "L": tr("Left", "左"),
-        "R": tr("Right", "右"),
+        "L": "Left",
+        "R": "Right",
         "N": tr("the first player", "先手"),
         "P": tr("the second player", "後手"),
     }[game.outcome]
