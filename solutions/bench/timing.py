@@ -10,12 +10,17 @@ from statistics import median
 
 # A child's peak memory starts from its parent's, so the parent has to be a nearly empty process.
 LAUNCHER = """
-import os, sys, time
+import os, signal, sys, time
+patience, *command = sys.argv[1:]
 start = time.perf_counter()
 quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
-print(time.perf_counter() - start, usage.ru_maxrss)
-sys.exit(bool(status))
+child = os.posix_spawnp(command[0], command, os.environ, file_actions=quiet)
+signal.signal(signal.SIGALRM, lambda *_: os.kill(child, signal.SIGKILL))
+signal.setitimer(signal.ITIMER_REAL, float(patience))
+_, status, usage = os.wait4(child, 0)
+seconds = time.perf_counter() - start
+print(seconds, usage.ru_maxrss)
+sys.exit(bool(status) and not 0 < float(patience) <= seconds)
 """
 MAXRSS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
 
@@ -26,16 +31,19 @@ class Usage:
     megabytes: float
 
 
-def run_once(command: Sequence[str], stdin: Path | None = None) -> Usage:
+def run_once(command: Sequence[str], stdin: Path | None = None, patience: float = 0) -> Usage:
+    """With `patience`, the process is stopped after that many seconds."""
     with open(stdin or os.devnull, "rb") as source:
-        launch = [sys.executable, "-I", "-S", "-c", LAUNCHER, *command]
+        launch = [sys.executable, "-I", "-S", "-c", LAUNCHER, str(patience), *command]
         seconds, peak = subprocess.run(launch, stdin=source, stdout=subprocess.PIPE, check=True).stdout.split()
     return Usage(float(seconds), int(peak) / MAXRSS_PER_MB)
 
 
-def interleaved(commands: Sequence[Sequence[str]], stdin: Path | None = None, rounds: int = 5) -> list[Usage]:
+def interleaved(
+    commands: Sequence[Sequence[str]], stdin: Path | None = None, rounds: int = 5, patience: float = 0
+) -> list[Usage]:
     """Each command's median time and peak memory. They take turns, so that a busy moment slows them alike."""
-    runs = [[run_once(command, stdin) for command in commands] for _ in range(rounds)]
+    runs = [[run_once(command, stdin, patience) for command in commands] for _ in range(rounds)]
     return [
         Usage(median(run.seconds for run in column), max(run.megabytes for run in column))
         for column in zip(*runs, strict=True)

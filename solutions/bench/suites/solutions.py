@@ -14,6 +14,7 @@ from solutions.fingerprint import PROBLEMS
 from solutions.problems import Problem, all_problems
 
 MEMORY_LIMIT_MB = 256
+PATIENCE_S = 10
 FLOOR = Text("reading the input", "入力を読むだけ")
 READ_WORDS = "import sys; sys.stdin.buffer.read().split()"
 READ_INTEGERS = "import sys; list(map(int, sys.stdin.buffer.read().split()))"
@@ -35,7 +36,7 @@ def measure_input(problem: Problem, shape: str, file: Path) -> Iterator[Row]:
     for name in timed_attempts(problem):
         rounds = 1 if problem.spec.attempts[name].verdict == "slow" else 5
         commands = [[sys.executable, "-I", program] for program in (str(problem.attempt(name)), solution)]
-        other, ours = interleaved(commands, file, rounds)
+        other, ours = interleaved(commands, file, rounds, PATIENCE_S)
         yield Row(
             work, other.seconds, Text("the solution", "解答"), ours.seconds, megabytes=other.megabytes, series=name
         )

@@ -2,7 +2,7 @@
 
 from solutions.bench.model import Row
 from solutions.bench.store import Entry, all_benchmarks, current_entry
-from solutions.bench.suites.solutions import MEMORY_LIMIT_MB, benchmark_of, recommended, worst
+from solutions.bench.suites.solutions import MEMORY_LIMIT_MB, PATIENCE_S, benchmark_of, recommended, worst
 from solutions.games.language import tr
 from solutions.problems import Problem, all_problems
 from solutions.site.page import Page, PageError
@@ -56,6 +56,11 @@ def attempt_speed(problem: Problem, name: str) -> str:
     row = worst(entry.rows, name) if entry else None
     if not row:
         return tr(f" Time: {not_measured()}.", f"実行時間は{not_measured()}です。")
+    if row.value >= PATIENCE_S:
+        return tr(
+            f" On CPython it had not finished `{row.work.en}` after {PATIENCE_S} s.",
+            f"CPython では、`{row.work.en}` が {PATIENCE_S} 秒たっても終わりませんでした。",
+        )
     return tr(
         f" On CPython it takes {amount(row.value)} on `{row.work.en}`, {ratio(row)} the solution's time.",
         f"CPython での実行時間は、`{row.work.en}` で {amount(row.value)}（解答の {ratio(row)}）です。",

@@ -42,7 +42,8 @@ def formats(page: Page, directive: Directive) -> str:
     spec = page.problem.spec
     layout = "<br>".join(map(format_line, spec.input.strip().splitlines()))
     constraints = [f"${limit.tex()}$" for limit in spec.limits] + list(map(str, spec.conditions.values()))
-    constraints.append(tr("All numbers are integers.", "入力される数はすべて整数です。"))
+    if any(letter.isdigit() for letter in spec.examples[0].input):
+        constraints.append(tr("All numbers are integers.", "入力される数はすべて整数です。"))
     return "\n\n".join(
         [
             f"### {tr('Input', '入力')} {{#input}}",
