@@ -9,7 +9,7 @@ from solutions.site.page import Page
 from tests.accessibility import assert_accessible
 from tests.progress.reader import FILL_STORAGE, SAMPLE, SAMPLES, progress_file
 
-EARLY, LATE = "2020-01-01T00:00:00Z", "2025-06-01T09:00:00+09:00"
+EARLY, LATE = "2020-01-01T00:00:00Z", "2025-06-01 09:00:00+0900"
 FOREIGN = ("not a Sente progress file", "進捗ファイルではありません")
 SOUND = {"stones": {"at": LATE}}
 REFUSED = [
@@ -24,10 +24,10 @@ REFUSED = [
     (progress_file(version="1"), "damaged at version", "version が壊れて"),
     (progress_file(drafts=[]), "damaged at drafts", "drafts が壊れて"),
     (progress_file(drafts=None), "damaged at drafts", "drafts が壊れて"),
-    (progress_file(accepted={"a": {"at": "yesterday"}}), "accepted.a", "accepted.a"),
+    (progress_file(accepted={"a": {"at": "yesterday"}}), "accepted.a.at", "accepted.a.at"),
     (progress_file(accepted={"<img src=x>": {"at": LATE}}), "accepted.<img src=x>", "accepted.<img src=x>"),
-    (progress_file(assessments={"a": {"at": LATE, "rating": "great"}}), "assessments.a", "assessments.a"),
-    (progress_file(accepted=SOUND, drafts={"a": {"at": LATE, "text": "", "others": [1]}}), "drafts.a", "drafts.a"),
+    (progress_file(assessments={"a": {"at": LATE, "rating": "great"}}), "a.rating", "a.rating"),
+    (progress_file(accepted=SOUND, drafts={"a": {"at": LATE, "text": "", "others": [1]}}), "a.others", "a.others"),
     (progress_file(accepted={str(n): {"at": LATE} for n in range(10_001)}), "over 10000", "10000 件"),
 ]
 

@@ -1,6 +1,6 @@
 // The file that progress is exported to. manual/progress.md describes its format.
 import { tr } from "./language.js";
-import { KINDS, RULES } from "./records.js";
+import { badField, KINDS } from "./records.js";
 
 /** @import { Progress } from "./records.js" */
 
@@ -83,7 +83,9 @@ export async function readFile(file) {
       );
     }
     for (const [key, record] of records) {
-      if (!KEY.test(key) || !RULES[kind].isValid(record)) throw damagedAt(`${kind}.${key.slice(0, 100)}`);
+      if (!KEY.test(key)) throw damagedAt(`${kind}.${key.slice(0, 100)}`);
+      const field = badField(kind, record);
+      if (field) throw damagedAt(`${kind}.${key}.${field}`);
     }
   }
   return data;

@@ -1,6 +1,6 @@
 // The three kinds of record that make up a reader's progress: what a valid one is, and how two are merged.
 
-export const RATINGS = /** @type {const} */ (["understood", "mostly", "review"]);
+const RATINGS = /** @type {const} */ (["understood", "mostly", "review"]);
 
 /**
  * @typedef {typeof RATINGS[number]} Rating
@@ -12,13 +12,16 @@ export const RATINGS = /** @type {const} */ (["understood", "mostly", "review"])
  * @typedef {{[K in Kind]: Record<string, Records[K]>}} Progress
  */
 
-/** @param {any} record */
-function isDated(record) {
-  const at = record?.at;
-  return (
-    typeof at === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(at) && !Number.isNaN(Date.parse(at))
-  );
-}
+// Without a zone, a time could not be compared with one from another machine.
+const TIME = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/;
+
+/** @typedef {(value: any) => boolean} Check */
+
+/** @type {Check} */
+const isText = (value) => typeof value === "string";
+
+/** @type {Check} */
+const isTime = (value) => isText(value) && TIME.test(value) && !Number.isNaN(Date.parse(value));
 
 /**
  * @template {{at: string}} T
@@ -39,21 +42,18 @@ export function draftOf(text, at, versions) {
   return { text, at, others: [...new Set(versions)].filter((other) => other !== text && other.trim()) };
 }
 
-/** @type {{[K in Kind]: {isValid(record: any): boolean, merge(mine: Records[K], theirs: Records[K]): Records[K]}}} */
+/** @type {{[K in Kind]: {fields: Record<string, Check>, merge(mine: Records[K], theirs: Records[K]): Records[K]}}} */
 export const RULES = {
   assessments: {
-    isValid: (record) => isDated(record) && (record.rating === null || RATINGS.includes(record.rating)),
+    fields: { at: isTime, rating: (value) => value === null || RATINGS.includes(value) },
     merge: newer,
   },
   accepted: {
-    isValid: isDated,
+    fields: { at: isTime },
     merge: newer,
   },
   drafts: {
-    isValid: (record) =>
-      isDated(record) &&
-      Array.isArray(record.others) &&
-      [record.text, ...record.others].every((text) => typeof text === "string"),
+    fields: { at: isTime, text: isText, others: (value) => Array.isArray(value) && value.every(isText) },
     merge(mine, theirs) {
       const { text, at } = newer(mine, theirs);
       return draftOf(text, at, [...mine.others, ...theirs.others, mine.text, theirs.text]);
@@ -62,3 +62,12 @@ export const RULES = {
 };
 
 export const KINDS = /** @type {Kind[]} */ (Object.keys(RULES));
+
+/**
+ * @param {Kind} kind
+ * @param {any} record
+ * @returns {string | undefined} The first field that is missing or wrong, if there is one.
+ */
+export function badField(kind, record) {
+  return Object.entries(RULES[kind].fields).find(([name, holds]) => !holds(record?.[name]))?.[0];
+}

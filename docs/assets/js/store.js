@@ -1,5 +1,5 @@
 // A reader's progress. Each record has a storage entry of its own, so tabs at work on different things never collide.
-import { draftOf, KINDS, RULES } from "./records.js";
+import { badField, draftOf, KINDS, RULES } from "./records.js";
 import { hold, namesAfter, read, readSaved, writeAll } from "./storage.js";
 
 /** @import { Kind, Progress, Rating, Records } from "./records.js" */
@@ -23,7 +23,7 @@ const now = () => new Date().toISOString();
 function parse(kind, text) {
   try {
     const record = JSON.parse(text ?? "null");
-    return RULES[kind].isValid(record) ? record : null;
+    return badField(kind, record) ? null : record;
   } catch {
     return null;
   }
