@@ -2,11 +2,7 @@
 
 from playwright.sync_api import expect
 
-from solutions.games.language import speaking
 from solutions.problems import all_problems
-from solutions.site.page import Page
-from solutions.site.parts.progress import next_up
-from solutions.site.syntax import Directive
 from tests.accessibility import assert_accessible
 from tests.progress.reader import SAMPLE, progress_file
 
@@ -80,14 +76,7 @@ def test_the_list_reads_without_javascript(browser, site_url):
 
 
 def test_the_next_problem_is_the_easiest_not_done_and_reviews_are_listed(reader, site_url):
-    page = Page("index.md", reader.language)
-    with speaking(reader.language):
-        html = page.restore(f"<p>{next_up(page, Directive(1, '', 'next_up', '', '')).strip()}</p>")
     tab = reader.visit("").tab
-    tab.evaluate(
-        "async ([html, url]) => { const a = document.querySelector('article'); a.innerHTML = html; (await import(url)).mount(a.firstChild) }",
-        [html, site_url + "assets/js/next-up.js"],
-    )
     first, second, third = (f"problems/{problem.slug}/" for problem in PROBLEMS[:3])
     offer, reviews = tab.locator(".next-problem a"), tab.locator(".to-review a")
     expect(offer).to_have_attribute("href", first)
@@ -102,4 +91,4 @@ def test_the_next_problem_is_the_easiest_not_done_and_reviews_are_listed(reader,
     other.upload(progress_file(accepted={problem.slug: {"at": "2025-01-01T00:00:00Z"} for problem in PROBLEMS}))
     expect(tab.locator(".next-problem")).to_contain_text(reader.tr("every problem", "すべての問題"))
     reviews.click()
-    tab.wait_for_url(site_url + page.url + second)
+    tab.wait_for_url(site_url + reader.tr("", "ja/") + second)

@@ -107,15 +107,6 @@ export function restoreVersion(key, version) {
   saveDraft(key, version, [...otherVersions(key), seen.get(key) ?? ""]);
 }
 
-/**
- * @param {string} key
- * @param {string} version
- */
-export function discardVersion(key, version) {
-  const kept = otherVersions(key).filter((other) => other !== version);
-  saveDraft(key, seen.get(key) ?? "", kept);
-}
-
 /** @param {string} slug */
 export function markAccepted(slug) {
   save("accepted", slug, { at: now() });

@@ -2,12 +2,12 @@
 import { make } from "./dom.js";
 import { tr } from "./language.js";
 import { watch } from "./storage.js";
-import { discardVersion, otherVersions, restoreVersion } from "./store.js";
+import { otherVersions, restoreVersion, saveDraft } from "./store.js";
 
 /**
  * A fold to put under an editor. It is hidden while there is no other version.
  * @param {() => string} key Names the draft that is in the editor.
- * @param {{load(text: string): void, focus(): void}} editor
+ * @param {{text(): string, load(text: string): void, focus(): void}} editor
  */
 export function draftVersions(key, editor) {
   const summary = make("summary");
@@ -25,7 +25,8 @@ export function draftVersions(key, editor) {
     }
     function discard() {
       if (!confirm(tr("Delete this version for good?", "この版を削除しますか？元には戻せません。"))) return;
-      discardVersion(key(), text);
+      const kept = otherVersions(key()).filter((other) => other !== text);
+      saveDraft(key(), editor.text(), kept);
       (element.hidden ? editor : summary).focus();
     }
     return make(

@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { tr } from "../language.js";
 import { getDraft, markAccepted, saveDraft } from "../store.js";
+import { draftVersions } from "../versions.js";
 import { button } from "./button.js";
 import { controls } from "./controls.js";
 import { makeEditor } from "./editor.js";
@@ -28,5 +29,6 @@ export function open(root) {
   const buttons = [button(tr("Judge", "ジャッジ"), judge, true), button(tr("Run", "実行"), run)];
   const panel = controls(buttons, output);
   const field = make("label", { className: "py-field" }, tr("Input for Run", "「実行」で使う入力"), input);
-  root.replaceChildren(editor.element, field, panel.element, output);
+  const versions = draftVersions(() => slug, editor);
+  root.replaceChildren(editor.element, versions.element, field, panel.element, output);
 }

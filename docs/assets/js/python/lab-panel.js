@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { tr } from "../language.js";
 import { getDraft, saveDraft } from "../store.js";
+import { draftVersions } from "../versions.js";
 import { button } from "./button.js";
 import { controls } from "./controls.js";
 import { makeEditor } from "./editor.js";
@@ -23,10 +24,12 @@ export function open(root) {
   const editor = makeEditor(draft(), { onEdit: (text) => saveDraft(key(), text), onRun: go });
   const reset = button(tr("Reset", "元に戻す"), () => editor.replace(preset().code));
   const panel = controls([button(tr("Run", "実行"), go, true), reset], output);
+  const versions = draftVersions(key, editor);
   choice.addEventListener("change", () => {
     panel.clear();
     editor.load(draft());
+    versions.refresh();
   });
   const field = make("label", { className: "py-field" }, tr("Start from", "ひな形"), choice);
-  root.replaceChildren(field, editor.element, panel.element, output);
+  root.replaceChildren(field, editor.element, versions.element, panel.element, output);
 }
