@@ -29,7 +29,10 @@ def test_values_quoted_from_the_experiment():
 
 
 def test_wins_alone_survive_five_intervals():
-    assert all(wins_only.solve(case) == solve(case) for case in combinations(combinations(range(1, 7), 2), 5))
+    # Six points are enough to lay out five intervals in any order.
+    for count in range(1, 6):
+        for case in combinations(combinations(range(1, 7), 2), count):
+            assert wins_only.solve(case) == solve(case)
 
 
 def test_variation_with_closed_intervals():

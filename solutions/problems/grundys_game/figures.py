@@ -5,7 +5,7 @@ from solutions.games.language import tr
 from solutions.problems.grundys_game.solution import grundy_numbers
 
 TOP = 3000
-GROUP = 60
+GROUP = 100
 
 
 def winning_move_counts() -> list[int]:
@@ -16,31 +16,32 @@ def winning_move_counts() -> list[int]:
 
 def zeros_die_out() -> Figure:
     counts = winning_move_counts()
-    groups = {start: counts[start : start + GROUP] for start in range(1, TOP, GROUP)}
-    last, highest = groups[max(groups)], max(counts)
+    fewest = {start: min(counts[start + 1 : start + GROUP + 1]) for start in range(0, TOP, GROUP)}
+    highest = max(fewest.values())
+    spoken = ", ".join(map(str, fewest.values()))
     figure = Figure(
         340,
-        262,
+        236,
         tr(
-            f"The number of winning moves tends to grow with the pile. Near {TOP} it is {min(last)} to {max(last)}.",
-            f"勝つ手の数は、山が大きいほど増える傾向にあります。{TOP} の近くでは {min(last)}〜{max(last)} 通りです。",
+            f"The fewest winning moves in each {GROUP} piles up to {TOP}: {spoken}.",
+            f"{TOP} までを {GROUP} 個ずつに区切ったときの、勝つ手の数の最小値：{spoken}。",
         ),
     )
 
     def at(pile: float, count: int) -> Point:
-        return 32 + 290 * pile / TOP, 208 - 184 * count / highest
+        return 28 + 294 * pile / TOP, 190 - 162 * count / highest
 
-    figure.line([at(0, highest), at(0, 0), at(TOP, 0)], stroke="line", stroke_width=1)
-    for count in range(0, highest + 1, 20):
-        figure.text((26, at(0, count)[1]), count, size=11, fill="muted", anchor="end")
+    for count in range(0, highest + 1, 5):
+        figure.line([at(0, count), at(TOP, count)], stroke="line", stroke_width=0.6)
+        figure.text((22, at(0, count)[1]), count, size=11, fill="muted", anchor="end")
     for pile in range(0, TOP + 1, 500):
-        figure.text((at(pile, 0)[0], 229), pile, size=11, fill="muted")
-    for start, group in groups.items():
-        middle, loses = start + GROUP / 2, min(group) == 0
-        ends = [at(middle, min(group)), at(middle, max(group))]
-        figure.line(ends, stroke="second" if loses else "first", stroke_width=3.5)
-        if loses:
-            figure.circle((ends[0][0], 215), 2.4, fill="second", stroke="none")
-    figure.text((4, 9), tr("Winning moves", "勝つ手の数"), size=13, anchor="start")
-    figure.text((177, 249), tr("Pile size n", "山の大きさ n"), size=13)
+        figure.text((at(pile, 0)[0], 203), pile, size=11, fill="muted")
+    for start, count in fewest.items():
+        x, y = at(start + GROUP / 2, count)
+        if count:
+            figure.line([(x, at(0, 0)[1]), (x, y)], stroke="first", stroke_width=7)
+        else:
+            figure.text((x, y - 8), 0, size=13, fill="second", bold=True)
+    figure.text((4, 9), tr("Fewest winning moves", "勝つ手の数の最小値"), size=13, anchor="start")
+    figure.text((175, 224), tr("Pile size n", "山の大きさ n"), size=13)
     return figure
