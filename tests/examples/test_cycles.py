@@ -1,0 +1,92 @@
+from functools import cache
+from itertools import product
+from math import inf
+from random import Random
+
+from solutions.examples.cycles import CAUGHT, CROSSINGS, STREETS, chase, cheapest, cops_turn, forced
+from solutions.games import CyclicSolver, Outcome
+
+ALLEY = chase([*STREETS, "BD"])
+
+
+def with_deadline(moves, mine, goals, cost):
+    @cache
+    def value(position, left):
+        if position in goals:
+            return 0
+        if not left or not moves[position]:
+            return inf
+        choose = min if mine(position) else max
+        return choose(cost(position, after) + value(after, left - 1) for after in moves[position])
+
+    return value
+
+
+def random_moves(rng):
+    n = rng.randint(2, 7)
+    return {p: rng.choices(range(n), k=rng.choice((0, 1, 2, 2, 3))) for p in range(n)}
+
+
+def test_both_theorems_and_the_deadline_against_minimax():
+    rng = Random(0)
+    for _ in range(500):
+        moves = random_moves(rng)
+        mine = {p: rng.random() < 0.5 for p in moves}.get
+        goals = [p for p, options in moves.items() if not options and rng.random() < 0.8]
+        costs = {pair: rng.choice((0, 0, 1, 2, 7)) for pair in product(moves, repeat=2)}
+
+        def cost(*pair, costs=costs):
+            return costs[pair]
+
+        for found, price in (forced(moves, mine, goals), lambda *_: 1), (cheapest(moves, mine, goals, cost), cost):
+            value = with_deadline(moves, mine, goals, price)
+            for p in moves:
+                assert found.get(p, inf) == value(p, len(moves)) == value(p, 3 * len(moves))
+
+
+def test_two_runs_give_wins_losses_and_draws():
+    rng = Random(1)
+    for _ in range(200):
+        plain = random_moves(rng)
+        moves = {(p, turn): [(q, 1 - turn) for q in plain[p]] for p in plain for turn in (0, 1)}
+        first, second = (
+            forced(moves, lambda p, me=me: p[1] == me, [(p, 1 - me) for p in plain if not plain[p]]) for me in (0, 1)
+        )
+        solver = CyclicSolver(plain.get)
+        for p in plain:
+            expected = Outcome.WIN if (p, 0) in first else Outcome.LOSS if (p, 0) in second else Outcome.DRAW
+            assert solver.outcome(p) is expected
+
+
+def test_colours_decide_the_plain_town():
+    distance = forced(chase(STREETS), cops_turn, CAUGHT)
+    for (i, cop), (j, robber) in product(enumerate(CROSSINGS), repeat=2):
+        assert ((cop, robber, "cop") in distance) == (i == j or (i + j) % 2 == 1)
+
+
+def test_with_the_alley_the_cop_always_wins_and_from_e_walks_away():
+    distance = forced(ALLEY, cops_turn, CAUGHT)
+    assert distance.keys() == ALLEY.keys()
+    start = ("E", "I", "cop")
+    assert {after[0] for after in ALLEY[start] if distance[after] < distance[start]} == {"B", "D"}
+
+
+def test_the_quickest_chase_is_not_the_cheapest():
+    def fare(before, after):
+        return cops_turn(before) * (9 if {before[0], after[0]} == {"B", "E"} else 1)
+
+    start, value = ("B", "I", "cop"), with_deadline(ALLEY, cops_turn, CAUGHT, fare)
+    assert [value(start, left) for left in (2, 3)] == [inf, 10]
+    assert cheapest(ALLEY, cops_turn, CAUGHT, fare)[start] == 4
+
+
+def test_standing_still():
+    def won(waiters):
+        moves = chase(STREETS)
+        for (cop, robber, turn), options in moves.items():
+            if options and turn in waiters:
+                options.append((cop, robber, "robber" if turn == "cop" else "cop"))
+        return {p[:2] for p in forced(moves, cops_turn, CAUGHT) if cops_turn(p) and p[0] != p[1]}
+
+    assert len(won(["cop"])) == 9 * 8
+    assert won(["cop", "robber"]) == {tuple(street[::way]) for street in STREETS for way in (1, -1)}
