@@ -2,11 +2,11 @@ import sys
 
 from solutions.bench import store
 from solutions.bench.model import Benchmark, Row, Text
-from solutions.bench.suites.solutions import recommended, worst
+from solutions.bench.suites.solutions import benchmark_of, recommended, worst
 from solutions.bench.timing import interleaved
 from solutions.problems import load
 from solutions.site.page import Page
-from solutions.site.parts.speed import solution_speed
+from solutions.site.parts.speed import one_pass_timings, solution_speed
 
 NAME = Text("work", "処理")
 
@@ -38,6 +38,16 @@ def test_the_worst_input_chooses_the_interpreter():
     assert (worst(rows, "CPython").value, worst(rows, "CPython").megabytes) == (0.9, 90)
     assert recommended(problem, rows) == "CPython"
     assert recommended(problem, [*rows, row(1.1, "CPython")]) == "PyPy"
+
+
+def test_a_one_pass_solution_misses_by_its_highest_ratio_on_cpython(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "RESULTS", tmp_path / "results.json")
+    quick_to_read = Row(NAME, 0.4, NAME, 0.1, series="CPython")
+    store.record(benchmark_of(load("harlequin")), [row(1, "CPython"), quick_to_read, row(9, "PyPy")])
+    lines = one_pass_timings(Page("manual/performance.md", "en"), None).splitlines()
+    (missed,) = (line for line in lines if "missed" in line)
+    assert "Harlequin" in missed
+    assert "4.00×" in missed
 
 
 def test_memory_is_the_program_s_own():

@@ -14,6 +14,7 @@ from solutions.fingerprint import PROBLEMS
 from solutions.problems import Problem, all_problems
 
 MEMORY_LIMIT_MB = 256
+ONE_PASS_RATIO = 3
 PATIENCE_S = 10
 FLOOR = Text("reading the input", "入力を読むだけ")
 READ_WORDS = "import sys; sys.stdin.buffer.read().split()"
@@ -64,6 +65,11 @@ def worst(rows: Sequence[Row], series: str) -> Row | None:
     if not chosen:
         return None
     return replace(max(chosen, key=lambda row: row.value), megabytes=max(row.megabytes or 0 for row in chosen))
+
+
+def furthest_from_floor(rows: Sequence[Row]) -> Row:
+    """The input on which CPython takes the most time for what it reads."""
+    return max((row for row in rows if row.series == "CPython"), key=lambda row: row.ratio or 0)
 
 
 def recommended(problem: Problem, rows: Sequence[Row]) -> str:

@@ -69,6 +69,7 @@ class Spec:
     conditions: dict[str, Text] = field(default_factory=dict)
     attempts: dict[str, Attempt] = field(default_factory=dict)
     stand_in: Text | None = None
+    one_pass: bool = False
 
     @property
     def seconds(self) -> float:

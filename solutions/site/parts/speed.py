@@ -1,8 +1,18 @@
 """Measured times, from the benchmark's data file."""
 
+from dataclasses import replace
+
 from solutions.bench.model import Row
 from solutions.bench.store import Entry, all_benchmarks, current_entry
-from solutions.bench.suites.solutions import MEMORY_LIMIT_MB, PATIENCE_S, benchmark_of, recommended, worst
+from solutions.bench.suites.solutions import (
+    MEMORY_LIMIT_MB,
+    ONE_PASS_RATIO,
+    PATIENCE_S,
+    benchmark_of,
+    furthest_from_floor,
+    recommended,
+    worst,
+)
 from solutions.games.language import tr
 from solutions.problems import Problem, all_problems
 from solutions.site.page import Page, PageError
@@ -72,11 +82,34 @@ def hardware(entries: list[Entry]) -> str:
     return f"{tr('Measured on', '計測環境')}: {'; '.join(machines)}\n{{.facts}}\n" if machines else ""
 
 
+def link_to(page: Page, problem: Problem) -> str:
+    return f"[{problem.spec.title}]({page.link(f'problems/{problem.slug}.md')})"
+
+
+def target(row: Row) -> str:
+    if row.target is None:
+        return "–"
+    missed = f" **{tr('missed', '未達')}**" if row.misses_target else ""
+    return f"{'≥' if row.higher_is_better else '≤'} {row.target:g}×{missed}"
+
+
+@part
+def one_pass_timings(page: Page, directive: Directive) -> str:
+    rows = []
+    for problem in (each for each in all_problems() if each.spec.one_pass):
+        if entry := current_entry(benchmark_of(problem)):
+            row = replace(furthest_from_floor(entry.rows), target=ONE_PASS_RATIO)
+            rows.append([link_to(page, problem), f"`{row.work.en}`", ratio(row), target(row)])
+        else:
+            rows.append([link_to(page, problem), not_measured(), "–", "–"])
+    return table([tr("Problem", "問題"), tr("Input", "入力"), tr("Ratio", "比"), tr("Target", "目標")], rows)
+
+
 @part
 def solution_timings(page: Page, directive: Directive) -> str:
     rows, entries, misses = [], [], []
     for problem in all_problems():
-        link = f"[{problem.spec.title}]({page.link(f'problems/{problem.slug}.md')})"
+        link = link_to(page, problem)
         entry = current_entry(benchmark_of(problem))
         timed = [worst(entry.rows, name) if entry else None for name in ("CPython", "PyPy")]
         cells = [
@@ -107,9 +140,7 @@ def timings(page: Page, directive: Directive) -> str:
         entries.append(entry)
         for row in entry.rows:
             memory = f", {row.megabytes:.0f} MB" if row.megabytes else ""
-            goal = "–" if row.target is None else f"{'≥' if row.higher_is_better else '≤'} {row.target:g}×"
-            goal += f" **{tr('missed', '未達')}**" if row.misses_target else ""
             peer = f"{row.peer}: {amount(row.peer_value, row.unit)}"
-            rows.append([str(row.work), amount(row.value, row.unit) + memory, peer, ratio(row), goal])
+            rows.append([str(row.work), amount(row.value, row.unit) + memory, peer, ratio(row), target(row)])
     header = [tr("Work", "処理"), "Sente", tr("Beside", "比較対象"), tr("Ratio", "比"), tr("Target", "目標")]
     return table(header, rows) + hardware(entries)
