@@ -11,7 +11,17 @@ from pathlib import Path
 from threading import Thread
 
 SUB_PATH = "/sente/"
+# Chromium obeys only the last such list, so this one also has to do the work of Playwright's.
+UNWANTED_FEATURES = [
+    # The browser's own hidden pages: they cost each new window more than the page under test does.
+    *("PreloadTopChromeWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+    # Requests of the browser's own.
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    # Obstacles to automation.
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay", "PaintHolding", "Translate"),
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
