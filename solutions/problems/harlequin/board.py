@@ -19,7 +19,7 @@ def draw(apples: Apples) -> Board:
 
 def describe(before: Apples, after: Apples) -> Move:
     colours = changed(before, after)
-    names = " + ".join(NAMES[colour] for colour in colours)
+    names = "+".join(NAMES[colour] for colour in colours)
     return Move(tr(f"Eat {names}", f"{names} を食べる"), colours)
 
 
