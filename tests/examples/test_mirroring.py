@@ -4,6 +4,24 @@ from random import Random
 
 from solutions.examples.mirroring import bite, empty_board, full_lines, knock_down, pairing, place_domino
 from solutions.games import Solver
+from tests.examples.small_games import all_games
+
+
+def test_positions_with_a_reply_to_every_move_are_losing():
+    with_moves = 0
+    for game in all_games(5):
+        wins = Solver(game.get).wins
+        for size in range(1, 6):
+            for balanced in map(set, combinations(game, size)):
+                if all(balanced.intersection(game[after]) for p in balanced for after in game[p]):
+                    assert not any(map(wins, balanced))
+                    with_moves += any(game[p] for p in balanced)
+    assert with_moves > 100
+
+
+def test_a_position_that_can_steal_the_replies_to_one_of_its_moves_is_winning():
+    outcomes = {(any(set(game[q]) <= set(game[4]) for q in game[4]), Solver(game.get).wins(4)) for game in all_games(5)}
+    assert outcomes == {(True, True), (False, True), (False, False)}
 
 
 def test_kayles():
