@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from math import inf
 from random import Random
 
@@ -90,3 +90,13 @@ def test_standing_still():
 
     assert len(won(["cop"])) == 9 * 8
     assert won(["cop", "robber"]) == {tuple(street[::way]) for street in STREETS for way in (1, -1)}
+
+
+def test_a_robber_who_may_wait_can_always_restore_equal_colours():
+    colour = {crossing: index % 2 for index, crossing in enumerate(CROSSINGS)}
+    moves = chase(STREETS)
+    for cop, robber in permutations(CROSSINGS, 2):
+        walks = [to for _, to, _ in moves[cop, robber, "robber"] if to != cop]
+        replies = [robber] if colour[cop] == colour[robber] else walks
+        assert replies
+        assert all(after[0] != to for to in replies for after in moves[cop, to, "cop"])
