@@ -1,6 +1,7 @@
 from fractions import Fraction
 from itertools import product
 
+from solutions.games import parse, value_of
 from solutions.problems.advance_or_eat import rules
 from solutions.problems.advance_or_eat.figures import game_value
 from solutions.problems.advance_or_eat.solution import options, value
@@ -40,3 +41,14 @@ def test_variation_in_which_black_starts():
     for rows in rules.tiny():
         total = sum(value("".join(column)) for column in zip(*rows, strict=True))
         assert rules.SOLVER.wins((rows, "B")) == (total < 0)
+
+
+def test_variation_in_which_black_advances_downwards():
+    def downwards(column):
+        return [after[::-1] for after in options(column[::-1], "B")]
+
+    def upwards(column):
+        return list(options(column, "W"))
+
+    assert value_of("B.W", upwards, downwards) == parse("*")
+    assert value_of("BW.", upwards, downwards) == value_of(".BW", upwards, downwards) == parse("0")

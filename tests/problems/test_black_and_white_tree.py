@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, permutations
 
 from solutions.judge.inprocess import OwnProgram
 from solutions.problems import load
@@ -23,7 +23,7 @@ def test_in_the_figure_any_other_reply_loses_on_the_next_move():
     for turn in (1, 3, 5):
         for other in set(range(1, 9)) - set(LINE[: turn + 1]):
             assert surrounded((*LINE[:turn], other, LINE[turn]))
-    assert surrounded(LINE)
+    assert all(surrounded((*LINE[:5], black, white)) for black, white in permutations((2, 3, 4), 2))
 
 
 def test_the_theorem_holds_for_forests_but_not_for_a_triangle():

@@ -40,3 +40,14 @@ def sliding() -> Board:
     stars = winning_cells(MAZE)
     rows = [["★" if (r, c) in stars else sign for c, sign in enumerate(row)] for r, row in enumerate(MAZE)]
     return lay(grid(rows, cell=46, fills=dict.fromkeys(stars, "mark"), highlight=holes), dominoes)
+
+
+def slides() -> Board:
+    """A corridor, once in each row, as its hole slides from one end to the other."""
+    length = 5
+    holes = list(enumerate(range(0, length, 2)))
+    dominoes: list[Domino] = []
+    for row, hole in holes:
+        covered = [(row, column) for column in range(length) if column != hole]
+        dominoes += zip(covered[::2], covered[1::2], strict=True)
+    return lay(grid(["." * length] * len(holes), cell=46, highlight=holes), dominoes)
