@@ -11,7 +11,7 @@ from solutions.problems.kit.play import Game, Move, changed
 
 def draw(amounts: Amounts, room: int, position: Piles) -> Board:
     bans = {i: tr(f"no {last}", f"{last} 禁止") for i, (size, last) in enumerate(position) if size and last > "X"}
-    caption = "X: −{}   Y: −{}   Z: −{}".format(*amounts)
+    caption = "X: −{}, Y: −{}, Z: −{}".format(*amounts)
     # One stone of spare room keeps the badges clear of the piles.
     return piles([size for size, _ in position], room=room + 1, tall=8, marks=bans, caption=caption)
 
