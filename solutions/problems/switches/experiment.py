@@ -8,11 +8,6 @@ games = [
     ((-7, -11), (10, 8)),  # 10 moved the other way
     ((3, -1), (2, -4)),  # card 2 widened around its middle
 ]
-header = [
-    tr("Cards", "カード"),
-    "a − b",
-    tr("Left wins by", "Left の勝つ初手"),
-    tr("Right wins by", "Right の勝つ初手"),
-]
-rows = [[cards, [a - b for a, b in cards], winning_cards(cards, True), winning_cards(cards, False)] for cards in games]
+header = [tr("Card 1", "カード 1"), tr("Card 2", "カード 2"), "Left", "Right"]
+rows = [[*cards, winning_cards(cards, True), winning_cards(cards, False)] for cards in games]
 show(Rows(header, rows))
