@@ -57,7 +57,9 @@ def spans(problem: Problem, cases: Sequence[Case]) -> dict[str, tuple[int, int]]
                 raise InputError("read() does not undo write()")
         except InputError as error:
             raise VerificationError(f"{problem.folder / 'rules.py'}: {error}, in the input\n{text[:300]}") from None
-    return {name: span for name, span in seen.items() if name != problem.spec.cases}
+    # An index such as the i of `C_i <= i` is bound for the limits' sake, and is no part of the input.
+    indices = {name.partition("_")[2] for name in seen} - set(problem.spec.input.split())
+    return {name: span for name, span in seen.items() if name not in {problem.spec.cases, *indices}}
 
 
 def stated_cases(problem: Problem, text: str, key: str) -> list[Case]:

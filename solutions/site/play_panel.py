@@ -93,7 +93,7 @@ def panel(game: str, address: str, *, compact: bool = False) -> str:
             f'</div><p class="play-how">{escape(first["how"])}</p>',
             f'<div class="play-stage" style="--width:{width}">{board}</div>',
             '<p class="play-status" role="status"></p><div class="play-choices">',
-            f'<div class="play-moves" role="toolbar" aria-label="{tr("Your moves", "指せる手")}"></div>',
+            f'<div class="play-moves" role="toolbar" aria-label="{tr("Your moves", "打てる手")}"></div>',
             '<p class="play-review" role="status"></p>',
             _button("back", tr("Go back to that move", "その手の前に戻る"), " hidden"),
             '</div><div class="play-tools">',

@@ -72,7 +72,7 @@ def test_picking_a_stone_moves_and_is_answered(open_game, gesture):
     panel = open_game("nim")
     getattr(panel.tab.get_by_role("button", name="stone 3 of pile 3"), gesture)()
     expect(panel.status).to_have_text("You: Take 2 from pile 3. Computer: Take 1 from pile 1 Your turn.")
-    assert panel.position() == "Stones: pile 1 has 0, pile 2 has 2, pile 3 has 2."
+    assert panel.position() == "Piles: pile 1 has 0, pile 2 has 2, pile 3 has 2."
 
 
 def test_the_board_that_the_computer_moved_on_lingers_and_goes(open_game):

@@ -23,8 +23,8 @@ def starts() -> Iterator[Game[Piles]]:
         yield Game(
             title=f"X = {x}, Y = {y}",
             how=tr(
-                "Pick a stone to take it and all those after it, an even number in all. The other pile gains half as many.",
-                "石を選ぶと、その石から後ろの偶数個を取ります。もう一方の山には、その半分の個数が加わります。",
+                "Pick a stone to take it with those above it and to its right, an even number in all. The other pile gains half as many.",
+                "石を選ぶと、その上や右の列にある石と合わせて偶数個を取ります。もう一方の山には、その半分の個数が加わります。",
             ),
             position=(x, y),
             moves=moves,

@@ -30,8 +30,8 @@ def starts() -> Iterator[Game[int]]:
         yield Game(
             title=f"K = {pile.k}, a = {pile.amounts}",
             how=tr(
-                f"You may take {some} or {last} stones. Pick a stone to take it and all those after it.",
-                f"一度に取れるのは {some} 個、{last} 個のどれかです。石を選ぶと、その石から後ろをすべて取ります。",
+                f"You may take {some} or {last} stones. Pick a stone to take it, with those above it and to its right.",
+                f"一度に取れるのは {some} 個、{last} 個のどれかです。石を選ぶと、その石と、その上や右の列にある石を取ります。",
             ),
             position=pile.k,
             moves=pile.moves,

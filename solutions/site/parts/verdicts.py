@@ -68,8 +68,12 @@ def attempt(page: Page, directive: Directive) -> str:
 
 
 def ranges(spans: dict[str, tuple[int, int]]) -> str:
-    texts = (f"{low} <= {name} <= {high}" for name, (low, high) in spans.items())
-    return tr(", ", "、").join(f"${Limit.parse(text).tex()}$" for text in texts)
+    def span(name: str, low: int, high: int) -> str:
+        chain = f"{low} <= {name} <= {high}" if low < high else f"{name} <= {high}"
+        tex = Limit.parse(chain).tex()
+        return tex if low < high else tex.replace(r"\le", "=")
+
+    return tr(", ", "、").join(f"${span(name, *ends)}$" for name, ends in spans.items())
 
 
 @part
@@ -99,9 +103,11 @@ def verification(page: Page, directive: Directive) -> str:
     ]
     header = [tr("Inputs", "入力"), tr("Count", "個数"), tr("Compared with", "比較した相手")]
     limits = tr(
-        "The build checks the first three rows and the test suite the last. Brute force cannot reach the largest inputs. "
-        "No program here has been submitted to a judge.",
-        "上の 3 行はサイトのビルド時に、最後の行はテストで確かめています。最大ケースに全探索は届きません。"
+        "A range shows the least and greatest value tried; not every combination within the ranges occurs. "
+        "The build checks the first three rows and the test suite the last. The largest inputs are not compared with "
+        "the brute force. No program here has been submitted to a judge.",
+        "範囲は試した値の最小と最大で、範囲内のすべての組合せを試したとは限りません。"
+        "表の最初の 3 行はサイトのビルド時に、最後の行はテストで確かめています。最大ケースは全探索とは比べていません。"
         "どのプログラムも、ジャッジには提出していません。",
     )
-    return table(header, rows) + "\n\n".join(filter(None, [str(spec.stand_in or ""), directive.text, limits]))
+    return table(header, rows) + "\n\n".join(filter(None, [limits, str(spec.stand_in or ""), directive.text]))

@@ -47,7 +47,7 @@ def draw_face(
     piece, gone = board[key], key in look.get("gone", ())
     fill = "paper" if gone else look.get("fills", {}).get(key, fill)
     board.shapes.append(piece.outline({"style": style(fill, "line" if gone else stroke, 1.2, dashed=gone)}))
-    ink: Colour = "line" if gone else "paper" if fill in STRONG else "ink"
+    ink: Colour = "muted" if gone else "paper" if fill in STRONG else "ink"
     x, y = piece.centre
     for row, line in enumerate(lines):
         if str(line):

@@ -36,10 +36,10 @@ def piles(
     headroom = rows * STONE + (16 if look.get("marks") else 4)
     ground = MARGIN + headroom + rise * max(0, len(counts) - 1)
     sizes = listed(
-        tr(f"{name} has {count}", f"{name} に {count} 個") for name, count in zip(names, counts, strict=True)
+        tr(f"{name} has {count}", f"「{name}」に {count} 個") for name, count in zip(names, counts, strict=True)
     )
     width = 2 * MARGIN + sum(widths) + gap * max(0, len(counts) - 1)
-    board = Board(width, ground + FOOT + MARGIN / 2, tr(f"Stones: {sizes}.", f"石の数：{sizes}。"))
+    board = Board(width, ground + FOOT + MARGIN / 2, tr(f"Piles: {sizes}.", f"{sizes}あります。"))
     left: float = MARGIN
     for i, (count, name, across, wide) in enumerate(zip(counts, names, columns, widths, strict=True)):
         x, floor = left + wide / 2, ground - rise * i
@@ -51,7 +51,7 @@ def piles(
         for under in range(count):
             column, row = divmod(under, tall)
             centre = (x + (column - (across - 1) / 2) * STONE, floor - (row + 0.5) * STONE)
-            called = tr(f"stone {under + 1} of {name}", f"{name} の {under + 1} 個目")
+            called = tr(f"stone {under + 1} of {name}", f"「{name}」の {under + 1} 個目")
             board.pieces[i, under] = Piece(called, centre, DISC, DISC, DISC / 2)
             _draw_stone(board, (i, under), look)
         left += wide + gap
