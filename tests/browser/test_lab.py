@@ -69,7 +69,7 @@ show(Own(), Heir(["a"], [[1]]), Rows([MARKUP], [[MARKUP]]), figure, MARKUP)
 table = tabulate(lambda position: MARKUP, [MARKUP])
 """
     assert lab.press("Run", code) == "Done."
-    assert lab.root.locator(".output td").first.text_content() == MARKUP
+    assert lab.root.locator(".output td").all_text_contents()[:2] == ["1", MARKUP]
     assert "own" not in lab.text().split()
     assert lab.root.locator(".output :is(img, b, a, #live, [onclick], [style*=url])").count() == 0
 

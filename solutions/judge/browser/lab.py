@@ -23,11 +23,12 @@ class Gallery:
         self._drawings: list[tuple[int, str]] = []
 
     def display(self, thing: object) -> None:
-        # The exact classes only: a reader's own `_repr_html_`, even in a subclass, is never asked.
-        if type(thing) not in DRAWN:
+        kind = next((kind for kind in DRAWN if isinstance(thing, kind)), None)
+        if kind is None:
             print(repr(thing))
             return
-        markup = DRAWN[DRAWN.index(type(thing))]._repr_html_(thing)
+        # The library's own method: a reader's `_repr_html_`, even in a subclass, is never asked.
+        markup = kind._repr_html_(thing)
         self._room -= len(markup)
         if self._room < 0:
             raise GameError(
