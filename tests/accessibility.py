@@ -1,6 +1,7 @@
 """What every widget must pass."""
 
 from solutions.site.paths import node_modules
+from tests.support import PHONE
 
 VIOLATIONS = "async (part) => (await axe.run(part)).violations.map((found) => `${found.id}: ${found.nodes[0].html}`)"
 OVERFLOWING = """(part) => [document.documentElement, ...document.querySelectorAll(part)]
@@ -9,7 +10,7 @@ OVERFLOWING = """(part) => [document.documentElement, ...document.querySelectorA
 
 def assert_accessible(tab, selector):
     """No axe-core violation in either theme, and no sideways scrolling at 360 px."""
-    tab.set_viewport_size({"width": 360, "height": 740})
+    tab.set_viewport_size(PHONE)
     tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
     # Otherwise links are measured while they fade from one theme to the other.
     tab.add_style_tag(content="* { transition: none !important }")

@@ -6,7 +6,13 @@ from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from solutions.bench.browser import CHROMIUM_FLAGS, SUB_PATH, find_chromium, serving
-from tests.support import need, python
+from tests.support import PHONE, need, no_faults, python
+
+
+def pytest_collection_modifyitems(items):
+    """Workers get the tests in slices. With these first, one builds the site while the others have no need of it."""
+    modules_on_the_site = {item.path for item in items if "site" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: item.path not in modules_on_the_site)
 
 
 @pytest.fixture(autouse=True)
@@ -61,3 +67,18 @@ def tab(browser, site_url):
         context.on("weberror", lambda event: errors.append(event.error))
         yield context.new_page()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def lasting_tab(browser, site_url):
+    with browser.new_context(base_url=site_url, viewport=PHONE) as context:
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        yield context.new_page()
+
+
+@pytest.fixture
+def phone(lasting_tab, site_url):
+    """A narrow tab, kept open between the tests of all pages because a new one is slow. They must store nothing."""
+    lasting_tab.emulate_media(color_scheme="light")
+    with no_faults(lasting_tab, site_url):
+        yield lasting_tab

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 from bs4 import BeautifulSoup
@@ -12,6 +13,7 @@ from solutions.site.builder import is_selected
 from solutions.site.page import Page, page_names
 from solutions.site.paths import PROJECT
 
+PHONE = {"width": 360, "height": 740}
 NEXT_CELL = "\n# next cell\n"
 PAGE_NAMES = [name for name in page_names("en") if is_selected(name)]
 PAGES = [Page(name, language) for name in PAGE_NAMES for language in LANGUAGES]
@@ -40,3 +42,23 @@ def python(*arguments, project=PROJECT, **settings):
 def built(site, page):
     """The article of a page in the built site."""
     return BeautifulSoup((site / page.url / "index.html").read_text("utf-8"), "html.parser").article
+
+
+@contextmanager
+def no_faults(tab, site_url):
+    """Fail on a script error, a console error, a failed request or a request to another origin."""
+    faults = []
+    listeners = {
+        "pageerror": lambda error: faults.append(str(error)),
+        "console": lambda message: message.type == "error" and faults.append(message.text),
+        "request": lambda request: request.url.startswith(site_url) or faults.append(f"fetches {request.url}"),
+        "response": lambda response: response.status >= 400 and faults.append(f"{response.status} {response.url}"),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    try:
+        yield
+    finally:
+        for event, listener in listeners.items():
+            tab.remove_listener(event, listener)
+    assert not faults, faults

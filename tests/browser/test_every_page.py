@@ -8,9 +8,8 @@ from bs4 import BeautifulSoup
 
 from solutions.site.page import Page
 from solutions.site.paths import node_modules
-from tests.support import PAGES, built, page_id
+from tests.support import PAGES, built, no_faults, page_id
 
-PHONE = {"width": 360, "height": 740}
 PUBLISHED = "https://sente.example/sente/"
 WAKE_EVERYTHING = """async () => {
     for (const fold of document.querySelectorAll("details")) fold.open = true;
@@ -26,14 +25,6 @@ AXE = """async options => (await axe.run({ ...options, resultTypes: ["violations
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-def watch(tab, site_url):
-    faults = []
-    tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    tab.on("request", lambda request: request.url.startswith(site_url) or faults.append(f"fetches {request.url}"))
-    tab.on("response", lambda response: response.status >= 400 and faults.append(f"{response.status} {response.url}"))
-    return faults
-
-
 def inspect(tab):
     faults = []
     if excess := tab.evaluate("document.documentElement.scrollWidth - innerWidth"):
@@ -47,20 +38,23 @@ def inspect(tab):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)
-def test_a_page_is_clean_and_accessible_on_a_phone(tab, site_url, page):
-    faults = watch(tab, site_url)
-    tab.set_viewport_size(PHONE)
-    tab.goto(page.url)
-    tab.evaluate(WAKE_EVERYTHING)
-    tab.wait_for_load_state("networkidle")
-    assert inspect(tab) + faults == []
+def test_a_page_is_clean_and_accessible_on_a_phone(phone, page):
+    phone.goto(page.url)
+    phone.evaluate(WAKE_EVERYTHING)
+    phone.wait_for_load_state("networkidle")
+    assert inspect(phone) == []
 
 
 @pytest.mark.parametrize("path", ["problems/", "ja/learn/", "404.html"])
 def test_the_menus_of_a_wide_screen_and_the_404_page_are_accessible(tab, site_url, path):
-    faults = watch(tab, site_url)
-    tab.goto(path)
-    assert inspect(tab) + faults == []
+    with no_faults(tab, site_url):
+        tab.goto(path)
+        assert inspect(tab) == []
+
+
+def test_the_watch_finds_a_missing_file(tab, site_url):
+    with pytest.raises(AssertionError, match=r"404 .*nowhere"), no_faults(tab, site_url):
+        tab.goto("nowhere/")
 
 
 def test_the_inspection_finds_faults(tab):

@@ -33,7 +33,7 @@ def output(judge, code):
 def test_one_python_judges_wrong_and_right_programs(judge):
     assert judge.press("Judge", TOTAL_PARITY) == "WA: Wrong answer"
     assert judge.blocks() == ["2\n1\n1", "first", "second"]
-    accepted = "async () => Boolean((await import('../../assets/js/store.js')).get('accepted', 'harlequin'))"
+    accepted = "async () => (await import('../../assets/js/store.js')).standing('harlequin').acceptedAt"
     assert judge.press("Run", SOLUTION) == "AC: Right on this input"
     assert not judge.root.page.evaluate(accepted)
     assert judge.press("Judge") == "AC: Accepted"

@@ -6,16 +6,15 @@ from tests.support import PAGES, page_id
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page.slug], ids=page_id)
-def test_the_copy_button_gives_each_program(tab, page):
-    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.goto(page.url)
-    tab.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
-    programs = tab.locator(".program").all()
+def test_the_copy_button_gives_each_program(phone, page):
+    phone.goto(page.url)
+    phone.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+    programs = phone.locator(".program").all()
     assert len(programs) == 1 + len(page.problem.spec.attempts)
     for program in programs:
         program.locator(".copy-button").click()
         source = (PACKAGE / program.get_attribute("data-source")).read_text("utf-8")
-        assert tab.evaluate("navigator.clipboard.readText()").rstrip("\n") == source.rstrip("\n")
+        assert phone.evaluate("navigator.clipboard.readText()").rstrip("\n") == source.rstrip("\n")
 
 
 @pytest.mark.parametrize("path", ["", "problems/harlequin/#hints", "notebooks/table_to_theorem/"])

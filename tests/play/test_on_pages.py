@@ -13,7 +13,6 @@ from tests.support import PAGES, page_id
 
 PLAYABLE = [page for page in PAGES if page.slug and is_playable(page.problem)]
 SAMPLE = [page for page in PLAYABLE if page.slug == PLAYABLE[0].slug]
-PHONE = {"width": 360, "height": 740}
 # Plays the reader's side as the computer would, and records the panel's size and overflow after every move.
 PLAY_TO_THE_END = """async (root) => {
     const { starts: [{ nodes }], strings } = await (await fetch(root.dataset.play)).json();
@@ -39,10 +38,9 @@ def open_panel(tab, page):
 
 
 @pytest.mark.parametrize("page", PLAYABLE, ids=page_id)
-def test_a_game_is_played_to_its_end_on_a_phone(tab, site, page):
+def test_a_game_is_played_to_its_end_on_a_phone(phone, site, page):
     words = json.loads((site / page.url / f"play-{page.slug}.json").read_text("utf-8"))["words"]
-    tab.set_viewport_size(PHONE)
-    panel = open_panel(tab, page)
+    panel = open_panel(phone, page)
     layout = panel.evaluate(PLAY_TO_THE_END)
     expect(panel).to_have_attribute("data-state", "over")
     assert panel.locator(".play-review").text_content() in (words["perfect"], words["hopeless"])

@@ -23,7 +23,7 @@ FIRST_RESULTS = {
         "mex",
         "Grundy numbers",
     ],
-    "learn/hot_games": ["温度", "temperature mean"],
+    "learn/hot_games": ["温度", "switch temperature"],
     "learn/nim": ["ニム", "にむ", "ＮＩＭ", "nim", "misere", "Misère", "nim sum", "misere nim"],
     "learn/mirroring": ["mirror strategy", '"mirror strategy"', "対称戦略"],
     "problems/shiritori": ["ABC209", "abc209_e", "ABC209E", "ABC 209 E"],
@@ -42,7 +42,10 @@ def test_each_query_finds_its_page_first_and_highlights_the_match(box):
 def test_the_page_about_a_term_and_the_page_of_a_problem_rank_first(box):
     box.open()
     for term in read_glossary().terms:
-        assert box.pages(getattr(term.name, box.language))[0] == term.page.partition(".md")[0], term.name
+        name = getattr(term.name, box.language)
+        # A problem of the very same name may come before the chapter.
+        namesakes = [f"problems/{p.slug}" for p in all_problems() if p.spec.title.en.lower() == name.lower()]
+        assert next(page for page in box.pages(name) if page not in namesakes) == term.page.partition(".md")[0], name
     for problem in all_problems():
         found = box.pages(getattr(problem.spec.title, box.language))
         assert found[0] == f"problems/{problem.slug}"

@@ -58,7 +58,8 @@ def test_output_beside_a_block_is_its_real_output(site, page, monkeypatch, capsy
         shown = beside and (beside if "output" in beside.get("class", []) else beside.select_one("figure > .output"))
         assert (shown.get_text(" ").split() if shown else []) == capsys.readouterr().out.split(), code_of(block)
         outputs += bool(shown)
-    assert outputs == len(article.select(".output"))
+    # The Lab's tools show a first result of their own, which tests/browser/test_lab.py checks.
+    assert outputs == len(article.select(".output:not([data-widget=lab] *, [data-widget=value] *)"))
 
 
 @every_page
