@@ -107,6 +107,10 @@ class Page:
         """The address of another page in this language, relative to this one, for use in HTML."""
         return posixpath.relpath(f"/{Page(name, self.language).url}", f"/{self.url}") + "/"
 
+    def screen_only(self, markdown: str) -> str:
+        """A section that is of no use on paper."""
+        return self.raw('<div class="screen-only">') + markdown + self.raw("</div>")
+
     def raw(self, html: str) -> str:
         """A Markdown paragraph that becomes exactly `html`. Its tags need not be balanced."""
         self._raw.append(html)

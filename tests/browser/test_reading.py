@@ -12,7 +12,7 @@ def test_the_copy_button_gives_each_program(phone, page):
     programs = phone.locator(".program").all()
     assert len(programs) == 1 + len(page.problem.spec.attempts)
     for program in programs:
-        program.locator(".copy-button").click()
+        program.locator(".copy-button").press("Enter")
         source = (PACKAGE / program.get_attribute("data-source")).read_text("utf-8")
         assert phone.evaluate("navigator.clipboard.readText()").rstrip("\n") == source.rstrip("\n")
 
@@ -63,4 +63,4 @@ def test_a_printed_page_is_dark_on_white_without_menus(tab):
     tab.goto("problems/harlequin/")
     assert colours(tab)[:2] == ["#ffffff", PALETTE["ink"]]
     assert tab.locator("#statement").is_visible()
-    assert tab.locator("nav:visible, .copy-button:visible").count() == 0
+    assert tab.locator(":is(nav, .copy-button, #judge, #assessment):visible").count() == 0

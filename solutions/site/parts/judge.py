@@ -51,7 +51,7 @@ def judge(page: Page) -> str:
         f"{seconds:g} 秒（サイトの解答の実行時間の {TIMES_THE_SOLUTION} 倍のほうが長ければその時間）です。"
         f"C++ や PyPy などは[ターミナル]({manual}#terminal)で `sente judge {problem.slug} FILE` を使ってください。",
     )
-    return "\n\n".join(
+    section = "\n\n".join(
         [
             f"## {tr('Try your code', 'コードを試す')} {{#judge}}",
             introduction,
@@ -60,6 +60,7 @@ def judge(page: Page) -> str:
             f"{limits}\n{{.facts}}",
         ]
     )
+    return page.screen_only(section)
 
 
 def editor_modules(folder: Path) -> set[str]:

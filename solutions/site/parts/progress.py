@@ -44,7 +44,7 @@ def assessment(page: Page) -> str:
         f"Your choice stays in this browser, and shows in [the problem list]({problems}). Press it again to clear it.",
         f"評価はこのブラウザに保存され、[問題一覧]({problems})に表示されます。もう一度押すと取り消せます。",
     )
-    return f"## {title} {{#assessment}}{widget}{note}\n{{.facts}}"
+    return page.screen_only(f"## {title} {{#assessment}}{widget}{note}\n{{.facts}}")
 
 
 @part
