@@ -8,7 +8,16 @@ import { fold, keyOf, patternOf } from "./text.js";
  * @typedef {{page: Page, section: Section, score: number}} Hit
  */
 
-const POINTS = { exactTitle: 200, definition: 100, title: 30, phrase: 15, everyWord: 10, heading: 10, wholeWord: 3 };
+const POINTS = {
+  exactTitle: 200,
+  definition: 100,
+  title: 30,
+  phrase: 15,
+  everyWord: 10,
+  heading: 10,
+  wholeWord: 3,
+  opening: 1,
+};
 
 /**
  * @param {string} text
@@ -74,6 +83,8 @@ export class Engine {
 
       const scores = parts.map(({ section, heading, text }, part) => {
         let score = counts[part].every((found, i) => found || inTitle[i]) ? POINTS.everyWord : 0;
+        // A page's opening says what it is about: for a problem, that is where its source and ID stand.
+        if (!section.anchor && counts[part].some(Boolean)) score += POINTS.opening;
         if (phrase?.test(`${heading}\n${text}`)) score += POINTS.phrase;
         for (const [i, { pattern, whole, term }] of concepts.entries()) {
           if (term === section) score += POINTS.definition / concepts.length ** 2;
