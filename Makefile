@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# More than a small machine has cores, since browser tests spend much of their time waiting.
+WORKERS ?= 3
 BIN := .venv/bin
 TOOLS := .venv/.installed node_modules/.installed
 export NO_MKDOCS_2_WARNING := 1
@@ -12,7 +14,7 @@ site: $(TOOLS)
 	$(BIN)/mkdocs build --strict
 
 test: $(TOOLS)
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 lint: $(TOOLS)
 	$(BIN)/ruff check

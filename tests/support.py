@@ -4,9 +4,10 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 
 from solutions.games.language import LANGUAGES
 from solutions.site.builder import is_selected
@@ -40,8 +41,16 @@ def python(*arguments, project=PROJECT, **settings):
 
 
 def built(site, page):
-    """The article of a page in the built site."""
-    return BeautifulSoup((site / page.url / "index.html").read_text("utf-8"), "html.parser").article
+    """The article of a page in the built site, with its formulas emptied. Tests share it, and must not change it."""
+    return article_in(site / page.url / "index.html")
+
+
+@cache
+def article_in(file):
+    article = BeautifulSoup(file.read_text("utf-8"), "html.parser", parse_only=SoupStrainer("article")).article
+    for formula in article(class_="katex"):
+        formula.clear()
+    return article
 
 
 @contextmanager

@@ -65,13 +65,9 @@ def test_the_inspection_finds_faults(tab):
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)
 def test_no_tex_or_markdown_is_left_raw(site, page):
-    article = built(site, page)
-    for literal in article.select("code, pre, svg, .katex, script"):
-        literal.extract()
-    assert (
-        re.findall(r".{0,20}(?:\$|\\[a-zA-Z(\[]|\*\*|\{[#.][a-z]|@@|\.md[#)]|SENTERAW).{0,20}", article.get_text())
-        == []
-    )
+    literal = {"code", "pre", "svg", "script"}
+    prose = "".join(text for text in built(site, page).strings if literal.isdisjoint(tag.name for tag in text.parents))
+    assert re.findall(r"(?:\$|\\[a-zA-Z(\[]|\*\*|\{[#.][a-z]|@@|\.md[#)]|SENTERAW).{0,30}", prose) == []
 
 
 @pytest.mark.parametrize("path", ["problems/harlequin/", "ja/learn/partisan/", "notebooks/periods/"])

@@ -114,11 +114,12 @@ def test_a_problem_page_has_its_parts_and_hides_its_answer(site, page):
     assert not article.select("details.hint[open], details.spoiler[open], details details.hint")
     assert page.body.count("@@ example ") == len(page.problem.spec.examples)
     assert page.meta["description"]
-    spoiler = article.select_one("details.spoiler").extract()
+    spoiler = article.select_one("details.spoiler")
     for anchor in ("experiment", "explanation", "solution", "approaches", "verification"):
         assert spoiler.select(f"h2#{anchor}"), anchor
     assert spoiler.select('[data-source$="/experiment.py"]')
-    assert not article.select(".program, .runnable, .attempt, [data-excerpt]")
+    code = ".program, .runnable, .attempt, [data-excerpt]"
+    assert len(article.select(code)) == len(spoiler.select(code))
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page.is_notebook], ids=page_id)
