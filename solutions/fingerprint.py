@@ -10,12 +10,16 @@ PACKAGE = Path(__file__).resolve().parent
 PROBLEMS = PACKAGE / "problems"
 
 
+@cache
+def name_in_package(path: Path) -> bytes:
+    return path.resolve().relative_to(PACKAGE).as_posix().encode()
+
+
 def digest(files: Iterable[Path]) -> str:
     """A hash of the names and contents of files of this package, whatever their line endings."""
     hasher = hashlib.sha256()
-    for path in sorted(set(files)):
-        name = path.resolve().relative_to(PACKAGE).as_posix()
-        hasher.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+    for path in sorted(set(files), key=name_in_package):
+        hasher.update(name_in_package(path) + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
     return hasher.hexdigest()[:20]
 
 

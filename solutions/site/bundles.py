@@ -1,14 +1,18 @@
 """The part of this package that a page's Python needs: a core that all pages share, and a little for each page."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterable
+from html import unescape
 from pathlib import Path
-
-from bs4 import BeautifulSoup
 
 from solutions.fingerprint import PACKAGE, dependencies
 from solutions.problems import Problem
+
+# The markup is the highlighter's own, and parsing whole pages took a third of a rebuild.
+RUNNABLE_CODE = re.compile(r'data-widget="runnable".*?<code>(.*?)</code>', re.DOTALL)
+TAG = re.compile(r"<[^>]*>")
 
 
 def core_files() -> set[Path]:
@@ -23,9 +27,7 @@ def problem_files(problem: Problem) -> set[Path]:
 
 def runnable_blocks(html: str) -> list[str]:
     """The code of each block that has "Edit and run"."""
-    if "runnable" not in html:
-        return []
-    return [code.get_text() for code in BeautifulSoup(html, "html.parser").select("div.runnable code")]
+    return [unescape(TAG.sub("", code)) for code in RUNNABLE_CODE.findall(html)]
 
 
 def page_files(html: str, problem: Problem | None) -> set[Path]:

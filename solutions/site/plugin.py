@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -14,6 +15,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from solutions.site.reloading import PACKAGE, forget_if_edited
+from solutions.site.rendered import render_once
 
 if TYPE_CHECKING:
     from solutions.site.builder import Builder
@@ -49,7 +51,8 @@ class SentePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(AFTER_I18N)
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         # mkdocs-jupyter has replaced a notebook's `render`. Keep that for its outputs, and lay the page out as usual.
-        render_notebook = vars(page).pop("render", None)
+        render_notebook = vars(page).get("render", page.render)
+        vars(page)["render"] = partial(render_once, page)
 
         def execute_notebook() -> str:
             render_notebook(config, files)

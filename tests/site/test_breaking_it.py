@@ -107,6 +107,30 @@ def test_pages_that_differ_in_outline_cannot_be_confirmed(project):
     assert "#copy}" in done.stdout
 
 
+REBUILD = """
+import logging
+from pathlib import Path
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+logging.basicConfig()
+build(load_config())
+print("second build", flush=True)
+target = Path("docs/en/problems/circle_game.md")
+target.write_text(target.read_text("utf-8").replace("{#hints}", "{#tips}"), "utf-8")
+build(load_config())
+"""
+
+
+def test_a_rebuild_checks_the_links_of_pages_that_did_not_change(project):
+    edit(project / PAGE, "(circle_game.md)", "(circle_game.md#hints)")
+    edit(project / "docs/en/problems/stones.md", "\n## ", "\n## [Dead](square_game.md)\n\n## ")
+    done = python("-c", REBUILD, project=project, **settings("problems/harlequin"))
+    first, second = done.stdout.split("second build")
+    assert "circle_game.md#hints" not in first
+    assert "circle_game.md#hints" in second
+    assert "square_game.md" in second
+
+
 def wait_for(url, text):
     deadline = time.monotonic() + 240
     while time.monotonic() < deadline:
@@ -119,7 +143,7 @@ def wait_for(url, text):
     pytest.fail(f"{url} never showed {text!r}")
 
 
-def test_a_running_server_shows_an_edit_to_a_module_that_a_page_only_imports(project):
+def test_a_running_server_shows_edits_to_a_page_and_to_a_module_that_it_only_imports(project):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
@@ -132,5 +156,7 @@ def test_a_running_server_shows_an_edit_to_a_module_that_a_page_only_imports(pro
             wait_for(url, "Harlequin")
             edit(project / "solutions/games/drawing.py", '"sente-figure"', '"sente-figure edited"')
             wait_for(url, "sente-figure edited")
+            edit(project / "docs/ja/problems/harlequin.md", "\n@@ formats", "\n書き足した文です。\n\n@@ formats")
+            wait_for(url, "書き足した文です。")
         finally:
             server.terminate()
