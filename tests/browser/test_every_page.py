@@ -22,6 +22,18 @@ WAKE_EVERYTHING = """async () => {
 }"""
 AXE = """async options => (await axe.run({ ...options, resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
+# Measuring contrast is slow, and most of a page's elements are tokens and formulas that look exactly like another.
+DROP_LOOKALIKES = """() => {
+    const look = element => {
+        if (!element) return "";
+        const { color, backgroundColor, opacity, fontSize } = getComputedStyle(element);
+        return [color, backgroundColor, opacity, fontSize, look(element.parentElement)].join();
+    };
+    const parts = [...document.querySelectorAll(".katex, code > span")];
+    const longestLast = parts.toSorted((a, b) => a.textContent.length - b.textContent.length);
+    const kept = new Set(new Map(longestLast.map(part => [look(part), part])).values());
+    for (const part of parts) if (!kept.has(part)) part.remove();
+}"""
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
@@ -30,11 +42,14 @@ def inspect(tab):
     if excess := tab.evaluate("document.documentElement.scrollWidth - innerWidth"):
         faults.append(f"scrolls sideways by {excess} px")
     tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
-    faults += tab.evaluate(AXE, {})
+    faults += tab.evaluate(AXE, {"rules": {rule: {"enabled": False} for rule in COLOUR_RULES}})
+    tab.evaluate(DROP_LOOKALIKES)
     # The themes differ only in colour.
-    tab.emulate_media(color_scheme="dark")
-    tab.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
-    return faults + tab.evaluate(AXE, {"runOnly": COLOUR_RULES})
+    for scheme in ("light", "dark"):
+        tab.emulate_media(color_scheme=scheme)
+        tab.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
+        faults += tab.evaluate(AXE, {"runOnly": COLOUR_RULES})
+    return faults
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_id)
@@ -59,7 +74,8 @@ def test_the_watch_finds_a_missing_file(tab, site_url):
 
 def test_the_inspection_finds_faults(tab):
     tab.goto("404.html")
-    tab.evaluate("""document.querySelector("main").innerHTML += '<p style="width: 200vw; color: #222">Dim</p>'""")
+    tokens = '<code><span>fine</span> <span style="color: #222">dim</span> <span>fine too</span></code>'
+    tab.evaluate("html => document.querySelector('main').innerHTML += html", f'<p style="width: 200vw">{tokens}</p>')
     assert [fault.split()[0] for fault in inspect(tab)] == ["scrolls", "color-contrast:"]
 
 
