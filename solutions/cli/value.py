@@ -59,10 +59,7 @@ def _report(expression: str, game: "Game", no_form: bool) -> dict[str, str]:
         try:
             report["form"] = str(game)
         except GameError as error:
-            _fail(
-                f"{error}\n"
-                + tr("Add --no-form to print just those.", "--no-form を付けると、それらだけを表示します。")
-            )
+            _fail(f"{error}\n" + tr("Add --no-form to print just those.", "--no-form を付けると、標準形を省けます。"))
     numbers = {"mean": game.mean, "temperature": game.temperature}
     numbers["left_stop"], numbers["right_stop"] = game.stops
     return report | {"outcome": game.outcome} | {name: write_number(number) for name, number in numbers.items()}

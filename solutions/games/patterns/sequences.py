@@ -69,7 +69,7 @@ def _rule(name: str, start: int, cycle: list[Any], step: int, positions: int, pr
     period = len(cycle)
     text = tr(f"From {name} = {start} on, the period is {period}", f"{name} = {start} 以降は周期 {period}")
     if step:
-        text += tr(f", adding {step} each time round", f" で、一周ごとに {step} を加えた値")
+        text += tr(f", adding {step} each time round", f" で、1 周ごとに値が {step} ずつ変化")
     if period <= LONGEST_QUOTED:
         text += tr(": [{}]", "：[{}]").format(", ".join(map(label, cycle)))
     return Rule("period", text, positions, predict, proof)
