@@ -6,6 +6,7 @@ site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 exclude_docs: |
   /api-templates/
   /overrides/
+  /screenshot.png
   /assets/_mkdocstrings.css
   /assets/css/
   /assets/images/favicon.png
