@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from solutions.bench.browser import CHROMIUM_FLAGS, SUB_PATH, GzipHandler, find_chromium, serving
 from solutions.bench.model import Benchmark, Row, Text, Unavailable
+from solutions.fingerprint import PACKAGE
 from solutions.problems import slugs
 from solutions.site.paths import DOCS
 
@@ -88,8 +89,7 @@ def scores() -> list[Row]:
 
 
 def benchmarks() -> Iterator[Benchmark]:
-    sources = sorted(
-        path for pattern in ("overrides/*", "assets/css/*", "assets/js/*.js") for path in DOCS.glob(pattern)
-    )
+    patterns = ("overrides/*", "assets/css/*", "assets/js/**/*.js")
+    sources = [*(path for pattern in patterns for path in DOCS.glob(pattern)), *(PACKAGE / "site").rglob("*.py")]
     yield Benchmark("pages/weight", sources, weights)
     yield Benchmark("pages/lighthouse", sources, scores)

@@ -74,4 +74,5 @@ def measure() -> list[Row]:
 
 def benchmarks() -> Iterator[Benchmark]:
     sources = [*ASSETS.glob("js/play/*.js"), ASSETS / "css" / "play.css", *PROBLEMS.glob("*/board.py")]
+    sources += [*PROBLEMS.glob("kit/boards/*.py"), PROBLEMS.parent / "site" / "play_panel.py"]
     yield Benchmark("play/move", sorted(sources), measure)

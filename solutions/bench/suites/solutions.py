@@ -16,6 +16,7 @@ from solutions.problems import Problem, all_problems
 MEMORY_LIMIT_MB = 256
 ONE_PASS_RATIO = 3
 PATIENCE_S = 10
+CLOSE_ROUNDS = 21  # Two right programs may differ by little more than a shared machine's noise.
 FLOOR = Text("reading the input", "入力を読むだけ")
 READ_WORDS = "import sys; sys.stdin.buffer.read().split()"
 READ_INTEGERS = "import sys; list(map(int, sys.stdin.buffer.read().split()))"
@@ -35,7 +36,7 @@ def measure_input(problem: Problem, shape: str, file: Path) -> Iterator[Row]:
             ours, floor = interleaved([[python, "-I", solution], [python, "-I", "-c", floor_code]], file)
             yield Row(work, ours.seconds, FLOOR, floor.seconds, megabytes=ours.megabytes, series=name)
     for name in timed_attempts(problem):
-        rounds = 1 if problem.spec.attempts[name].verdict == "slow" else 5
+        rounds = 1 if problem.spec.attempts[name].verdict == "slow" else CLOSE_ROUNDS
         commands = [[sys.executable, "-I", program] for program in (str(problem.attempt(name)), solution)]
         other, ours = interleaved(commands, file, rounds, PATIENCE_S)
         yield Row(
