@@ -52,7 +52,7 @@ def build(
         _require_own_folder(folder)
         # Built aside, so that a failure leaves the earlier site as it was.
         with TemporaryDirectory(prefix="sente-") as built:
-            _mkdocs("build", "--site-dir", built)
+            _mkdocs("build", "--strict", "--site-dir", built)
             folder.mkdir(parents=True, exist_ok=True)
             _require_own_folder(folder)
             replace_site(folder, Path(built))

@@ -32,7 +32,8 @@ def pages(monkeypatch, tmp_path):
     """The files that a stand-in for MkDocs will build. With none, it fails."""
     names = ["index.html"]
 
-    def mkdocs(_command, _option, folder):
+    def mkdocs(*arguments):
+        folder = arguments[-1]
         if not names:
             raise typer.Exit(1)
         put(Path(folder), *names)
