@@ -11,15 +11,13 @@ from solutions.problems.kit.export import export
 from solutions.problems.kit.opponent import solve, worth
 from solutions.problems.kit.play import starts_of
 
-# One has a continuum of moves, and the other is no game.
-UNPLAYABLE = {"plate_game", "nim_product"}
 PLAYABLE = [slug for slug in slugs() if (FOLDER / slug / "board.py").exists()]
 JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 
 
 @pytest.mark.parametrize("slug", slugs())
 def test_has_a_board(slug):
-    assert (slug in PLAYABLE) == (slug not in UNPLAYABLE)
+    assert slug in PLAYABLE or load(slug).spec.stand_in, "a game that a brute force can search needs a board.py"
 
 
 @pytest.mark.parametrize("slug", PLAYABLE)

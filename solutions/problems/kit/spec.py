@@ -86,6 +86,8 @@ def check(spec: Spec, folder: Path) -> None:
         raise BadKey("time_limit_s", "must be above 0 and at most 60")
     if spec.cases and not any(spec.cases in link for limit in spec.limits for link in limit.links):
         raise BadKey("cases", f"no entry of 'limits' mentions {spec.cases}")
+    if spec.cases and (folder / "checker.py").exists():
+        raise BadKey("cases", "a problem with a checker.py must have one case in each input")
     programs = {path.stem for path in folder.glob("attempts/*.py")}
     for name in sorted(programs - spec.attempts.keys()):
         raise BadKey(f"attempts.{name}", f"missing; attempts/{name}.py needs a verdict")

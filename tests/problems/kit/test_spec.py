@@ -40,6 +40,13 @@ def test_a_malformed_file_is_named_with_the_key(path, old, new, named):
     assert named in str(error.value)
 
 
+def test_a_checker_is_refused_where_an_input_holds_many_cases(tmp_path):
+    folder = shutil.copytree(load("circle_game").folder, tmp_path / "copy")
+    (folder / "checker.py").touch()
+    with pytest.raises(SpecError, match=r"key 'cases'.*checker\.py"):
+        read_spec(folder / "problem.toml")
+
+
 def test_a_file_saved_on_windows_reads_the_same(path):
     clean = read_spec(path)
     text = path.read_text("utf-8")
