@@ -36,7 +36,9 @@ def list_problems(
         return
     headings = [tr("Level", "レベル"), tr("Title", "問題名"), tr("Source", "出典")]
     headings += [tr("Techniques", "手法")] if techniques else []
-    table = Table(Column("Slug", no_wrap=True), *(Column(h, overflow="fold") for h in headings), box=None)
+    table = Table(
+        Column(tr("Slug", "スラッグ"), no_wrap=True), *(Column(h, overflow="fold") for h in headings), box=None
+    )
     for problem in problems:
         spec = problem.spec
         source = f"{spec.source.judge} {spec.source.id}" if spec.source else ""

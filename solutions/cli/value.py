@@ -3,10 +3,11 @@
 import json
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solutions.cli._common import fail
 from solutions.games.language import tr
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def value(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list, with numbers as exact strings.")] = False,
     svg: Annotated[
         Path | None,
-        typer.Option("--svg", "--thermograph", metavar="FILE", help="Write the thermograph of one game as SVG."),
+        typer.Option("--svg", metavar="FILE", help="Write the thermograph of one game as SVG."),
     ] = None,
     no_form: Annotated[bool, typer.Option("--no-form", help="Leave out the form, which can be very long.")] = False,
 ) -> None:
@@ -35,16 +36,16 @@ def value(
 
     for expression in expressions:
         if re.match("--[a-z]{2}", expression):
-            _fail(tr(f"No such option: {expression!r}. Try --help.", f"{expression!r} というオプションはありません。"))
+            fail(tr(f"No such option: {expression!r}. Try --help.", f"{expression!r} というオプションはありません。"))
         if expression in ("+", "-") and len(expressions) > 1:
-            _fail(tr("Put the whole sum in quotes: '1 + *'.", "和は '1 + *' のように全体を引用符で囲んでください。"))
+            fail(tr("Put the whole sum in quotes: '1 + *'.", "和は '1 + *' のように全体を引用符で囲んでください。"))
     if svg and len(expressions) > 1:
-        _fail(tr("--svg draws one game. Give one expression.", "--svg を使うときは、式を 1 つだけ指定してください。"))
+        fail(tr("--svg draws one game. Give one expression.", "--svg を使うときは、式を 1 つだけ指定してください。"))
     try:
         games = [parse(expression) for expression in expressions]
         reports = [_report(text, game, no_form) for text, game in zip(expressions, games, strict=True)]
     except GameError as error:
-        _fail(str(error))
+        fail(str(error))
     if svg:
         _write(svg, games[0].thermograph.svg())
     typer.echo(json.dumps(reports, indent=2) if as_json else "\n\n".join(map(_as_text, reports)))
@@ -59,7 +60,7 @@ def _report(expression: str, game: "Game", no_form: bool) -> dict[str, str]:
         try:
             report["form"] = str(game)
         except GameError as error:
-            _fail(f"{error}\n" + tr("Add --no-form to print just those.", "--no-form を付けると、標準形を省けます。"))
+            fail(f"{error}\n" + tr("Add --no-form to print just those.", "--no-form を付けると、標準形を省けます。"))
     numbers = {"mean": game.mean, "temperature": game.temperature}
     numbers["left_stop"], numbers["right_stop"] = game.stops
     return report | {"outcome": game.outcome} | {name: write_number(number) for name, number in numbers.items()}
@@ -86,9 +87,4 @@ def _write(path: Path, svg: str) -> None:
     try:
         path.write_text(svg + "\n", encoding="utf-8")
     except OSError as error:
-        _fail(tr(f"Cannot write {path}: {error.strerror}.", f"{path} に書き込めません: {error.strerror}"))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(2)
+        fail(tr(f"Cannot write {path}: {error.strerror}.", f"{path} に書き込めません: {error.strerror}"))

@@ -85,7 +85,7 @@ def panel(game: str, address: str, *, compact: bool = False) -> str:
     name = tr("Play against the computer", "コンピュータと対戦")
     return "".join(
         [
-            f'<div class="play{" play-compact" * compact}" role="group" aria-label="{name}" data-search-exclude',
+            f'<div class="play{" play-compact" * compact}" role="group" aria-label="{name}"',
             f' data-widget="play" data-play="{escape(address)}" data-failed="{failed}">',
             '<div class="play-layout"><div class="play-setup">',
             _menu("start", tr("Start", "開始局面"), (start["title"] for start in starts)),

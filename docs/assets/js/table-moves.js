@@ -1,12 +1,13 @@
 // In a table made by tabulate(..., moves=...), selecting a cell shows the cells that it can move to.
 
 import { follow } from "./arrows.js";
+import { tr } from "./language.js";
 
 const CELL = "g[data-cell][data-moves]";
-const japanese = document.documentElement.lang.startsWith("ja");
-const HOW = japanese
-  ? "マスを選ぶと（矢印キーでも選べます）、そこから 1 手で移れるマスを示します。"
-  : "Select a cell, or use the arrow keys, to see where it can move.";
+const HOW = tr(
+  "Select a cell, or use the arrow keys, to see where it can move.",
+  "マスを選ぶと（矢印キーでも選べます）、そこから 1 手で移れるマスを示します。",
+);
 
 /** @type {HTMLElement | undefined} */
 let announcer;
@@ -33,9 +34,10 @@ function announce(cell, targets) {
   if (!announcer) return;
   const here = `${headings(cell).join(", ")}: ${cell.textContent}`;
   const values = targets.map((target) => target.textContent).join(", ");
-  announcer.textContent = japanese
-    ? `${here}。表の中の移動先は ${targets.length} マスです。${values}`
-    : `${here}. Moves within the table: ${targets.length}. ${values}`;
+  announcer.textContent = tr(
+    `${here}. Moves within the table: ${targets.length}. ${values}`,
+    `${here}。表の中の移動先は ${targets.length} マスです。${values}`,
+  );
 }
 
 /**

@@ -92,6 +92,6 @@ def _cycle(position: object) -> GameError:
             f"Moves can lead back to {brief(position)}, so the game has no finite value. Change the rules so that no "
             "position repeats, even when one player moves several times in a row.",
             f"局面 {brief(position)} に戻る手順があるので、値が定まりません。"
-            "同じ人が続けて動いても局面が繰り返さないルールにしてください。",
+            "同じ人が続けて打っても局面が繰り返さないルールにしてください。",
         )
     )
