@@ -4,9 +4,8 @@ A proposal need not be a valid case. The shrinker writes it out, reads it back a
 """
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import zip_longest
 from operator import methodcaller
 from typing import Any
 
@@ -14,6 +13,8 @@ from solutions.problems.kit.problem import Case
 
 Path = tuple[int, ...]
 Stretch = tuple[int, int]
+
+LEAP = 32
 
 
 def is_record(value: Any) -> bool:
@@ -56,6 +57,9 @@ def renumbered(case: Case, changes: dict[int, int]) -> Case:
 
 def stretches(length: int) -> Iterator[Stretch]:
     """Halves, then quarters, down to single items. Later ones come first, so the front is what survives."""
+    # Halving a largest input would use up the time, so first keep only a little of it, which is quick to try.
+    if length > LEAP * LEAP:
+        yield length // LEAP, length
     size = length
     while size:
         size = (size + 1) // 2
@@ -174,5 +178,9 @@ def smaller_items(case: Case) -> Iterator[Case]:
 
 def fewer_parts(case: Case) -> Iterator[Case]:
     """The three ways take turns, so that one that does not suit the problem cannot use up the time."""
-    for proposals in zip_longest(shorter_lists(case), fewer_vertices(case), shorter_together(case)):
-        yield from (proposal for proposal in proposals if proposal is not None)
+    ways = deque([shorter_lists(case), fewer_vertices(case), shorter_together(case)])
+    while ways:
+        way = ways.popleft()
+        if (proposal := next(way, None)) is not None:
+            yield proposal
+            ways.append(way)

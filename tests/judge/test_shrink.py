@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from types import SimpleNamespace
 from typing import NamedTuple
 
 from solutions.judge.shrink import shrink
+from solutions.judge.simplify import fewer_parts
 from solutions.problems import Problem, load
 from solutions.problems.kit.generators import random_grid, random_list
 from solutions.problems.kit.limits import Limit
@@ -102,6 +104,14 @@ def test_equal_numbers_and_negative_ones():
     cards = ((10**18, -(10**17)), (123456789, 123456789), (-5, -(10**18)))
     found = smallest(load("switches"), cards, lambda cards: any(a == b > 9 for a, b in cards) and cards[-1][1] < -2)
     assert found == ((10, 10), (0, -3))
+
+
+def test_a_largest_input_is_first_cut_to_a_small_part():
+    """Each proposal of half the size would take much of the time that there is."""
+    tree = random_tree(Random(7), 3201)
+    first, second = islice(fewer_parts(tree), 2)
+    assert first == tree[:100]
+    assert sorted(degrees(second)) == list(range(1, 102))
 
 
 def test_no_time_means_no_change():
