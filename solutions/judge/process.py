@@ -40,11 +40,16 @@ class Drain(threading.Thread):
         return len(self.data) > self.size
 
     def run(self) -> None:
-        with self.pipe:
-            while not self.overflowed and (chunk := self.pipe.read(65536)):
-                self.data += chunk
-                if self.keep_end:
-                    del self.data[: -self.size]
+        while not self.overflowed and (chunk := self.pipe.read(65536)):
+            self.data += chunk
+            if self.keep_end:
+                del self.data[: -self.size]
+
+    def finish(self) -> None:
+        """Call it after the program has ended, or the program would report a broken pipe as its own error."""
+        self.join(timeout=5)
+        if not self.is_alive():
+            self.pipe.close()
 
 
 @contextmanager
@@ -144,7 +149,7 @@ class Command:
             stderr = Drain(family.process.stderr, STDERR_KEPT, keep_end=True)
             fault = self._watch(family, stdout, limits)
         for drain in (stdout, stderr):
-            drain.join(timeout=5)
+            drain.finish()
         seconds = max(family.cpu, children_cpu() - cpu_before)
         message, status, note = stderr.data.decode(errors="backslashreplace"), family.process.returncode, ""
         if stdout.overflowed:

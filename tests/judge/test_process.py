@@ -46,7 +46,7 @@ def test_signal_is_named():
 
 def test_endless_output_is_ole_in_bounded_memory():
     done = run("while True: print('y' * 1000)")
-    assert done.fault == "OLE"
+    assert (done.fault, done.stderr) == ("OLE", "")
     assert len(done.stdout) < 2 * MEGABYTE
 
 
