@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from solutions.cli._common import fail
+
 
 def bench(
     names: Annotated[list[str] | None, typer.Argument(help="Run only benchmarks whose key contains one.")] = None,
@@ -16,9 +18,13 @@ def bench(
     """Time the solutions and the library, each beside a floor or a peer."""
     from solutions.bench.model import Unavailable
     from solutions.bench.store import all_benchmarks, current_entry, record
+    from solutions.problems.kit.spec import SpecError
     from solutions.site.paths import IS_INSTALLED
 
-    benchmarks = all_benchmarks()
+    try:
+        benchmarks = all_benchmarks()
+    except SpecError as error:
+        fail(str(error))
     for name in names or []:
         if not any(name in benchmark.key for benchmark in benchmarks):
             raise typer.BadParameter(f"{name!r} is in none of: {', '.join(benchmark.key for benchmark in benchmarks)}")

@@ -3,12 +3,15 @@
 import importlib
 import os
 import pkgutil
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from textwrap import indent
 
+from solutions.fingerprint import PACKAGE
 from solutions.games.language import SETTING
+from solutions.problems import FOLDER, slugs
 from solutions.site import parts
 from solutions.site.destination import write_manifest
 from solutions.site.listings import RUNNABLE, Listing
@@ -30,13 +33,22 @@ def is_selected(name: str) -> bool:
     return any(word.strip() in name for word in os.environ.get("SENTE_ONLY", "").split(","))
 
 
+def authors_line(error: Exception) -> str:
+    """The last line of a problem's or a chapter's own code that the error passed through, since no traceback is shown."""
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if any(map(path.is_relative_to, [PACKAGE / "examples", *(FOLDER / slug for slug in slugs())])):
+            return f"\n  at {path}:{frame.lineno}: {frame.line}"
+    return ""
+
+
 @contextmanager
 def blamed_on(place: object) -> Iterator[None]:
     try:
         yield
     except Exception as error:
         cause = str(error) if isinstance(error, PageError) else f"{type(error).__name__}: {error}"
-        raise PageError(f"{place}: {cause}") from error
+        raise PageError(f"{place}: {cause}{authors_line(error)}") from error
 
 
 def expand_block(page: Page, block: Directive | Fence, cells: Cells) -> str:

@@ -88,3 +88,10 @@ def test_programs_stand_alone_in_python_39_syntax(problem):
 def test_rules_do_not_import_a_solution(problem):
     for name in imports(problem.folder / "rules.py"):
         assert not {"solution", "attempts", "checker"} & set(name.split(".")), name
+
+
+def test_no_import_is_left_from_a_copied_problem(problem):
+    others = tuple(f"solutions.problems.{slug}." for slug in slugs() if slug != problem.slug)
+    for path in problem.folder.glob("*.py"):
+        for name in imports(path):
+            assert not name.startswith(others), f"{path} imports {name}; code that problems share belongs in kit/"

@@ -72,6 +72,23 @@ def test_a_fault_stops_the_build(project, file, old, new, message):
     assert message in done.stdout
 
 
+def test_an_exception_in_a_problems_code_is_traced_to_its_line(project):
+    rules = project / FOLDER / "rules.py"
+    edit(rules, "if remaining != apples:", "if remaining != pears:")
+    line = rules.read_text("utf-8").partition("pears")[0].count("\n") + 1
+    done = build(project)
+    assert "NameError" in done.stdout
+    assert f"{FOLDER}/rules.py:{line}: if remaining != pears:" in done.stdout
+
+
+def test_bench_names_a_malformed_problem_without_a_traceback(project):
+    edit(project / FOLDER / "problem.toml", "level = 2", "level = 9")
+    done = python("-m", "solutions.cli", "bench", "--no-save", "harlequin", project=project)
+    assert done.returncode == 2
+    assert "key 'level'" in done.stdout
+    assert "Traceback" not in done.stdout
+
+
 def test_a_missing_translation_stops_the_build(project):
     (project / "docs/ja/problems/harlequin.md").unlink()
     done = build(project)

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, Protocol, cast
 
 from solutions.problems.kit.reader import Reader
-from solutions.problems.kit.spec import Spec
+from solutions.problems.kit.spec import Spec, SpecError
 
 Case = Any
 """One test case, in the problem's own form: an integer, a string or nested tuples of them."""
@@ -53,7 +53,11 @@ class Problem:
 
     @cached_property
     def rules(self) -> Rules:
-        return cast(Rules, importlib.import_module(f"solutions.problems.{self.slug}.rules"))
+        module = importlib.import_module(f"solutions.problems.{self.slug}.rules")
+        wanted = ("read", "write", "answers" if self.checker else "answer", "tiny", "random_case", "LARGEST")
+        if missing := [name for name in wanted if not hasattr(module, name)]:
+            raise SpecError(f"{self.folder / 'rules.py'} must define {', '.join(missing)}")
+        return cast(Rules, module)
 
     @cached_property
     def checker(self) -> Callable[[Case, str], bool] | None:
@@ -108,4 +112,10 @@ class Problem:
     def largest_cases(self, name: str) -> list[Case]:
         """The cases of one entry of `LARGEST`, the same on every call."""
         made = self.rules.LARGEST[name](Random(f"{self.slug} {name}"))
-        return list(made) if self.spec.cases else [made]
+        if not self.spec.cases:
+            return [made]
+        if not isinstance(made, Iterable):
+            raise SpecError(
+                f"{self.folder / 'rules.py'}: LARGEST[{name!r}] must make a list of cases, as problem.toml has 'cases'"
+            )
+        return list(made)

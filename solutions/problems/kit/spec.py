@@ -18,7 +18,7 @@ Technique = Literal[
 
 
 class SpecError(ValueError):
-    """A `problem.toml` is missing or malformed."""
+    """A file of a problem's folder is missing or malformed."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,8 @@ def check(spec: Spec, folder: Path) -> None:
 
 
 def read_spec(path: Path) -> Spec:
+    if not path.parent.name.isidentifier():
+        raise SpecError(f"{path.parent}: Python must be able to import this folder, so name it like circle_game")
     try:
         spec: Spec = convert(Spec, tomllib.loads(path.read_text(encoding="utf-8-sig")))
         check(spec, path.parent)

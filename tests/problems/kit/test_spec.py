@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -45,6 +46,28 @@ def test_a_checker_is_refused_where_an_input_holds_many_cases(tmp_path):
     (folder / "checker.py").touch()
     with pytest.raises(SpecError, match=r"key 'cases'.*checker\.py"):
         read_spec(folder / "problem.toml")
+
+
+@pytest.mark.parametrize("name", ["my-game", "21_game"])
+def test_a_folder_that_python_cannot_import_is_refused(path, name):
+    folder = path.parent.rename(path.parent.with_name(name))
+    with pytest.raises(SpecError, match=f"{name}: Python must be able to import"):
+        read_spec(folder / "problem.toml")
+
+
+def test_all_that_rules_lack_is_named_at_once(monkeypatch):
+    problem = load("harlequin")
+    for name in ("tiny", "LARGEST"):
+        monkeypatch.delattr(problem.rules, name)
+    with pytest.raises(SpecError, match=r"rules\.py must define tiny, LARGEST$"):
+        replace(problem).tiny_cases()
+
+
+def test_a_lone_largest_case_is_refused_where_an_input_holds_many(monkeypatch):
+    problem = load("grundys_game")
+    monkeypatch.setitem(problem.rules.LARGEST, "lone", lambda rng: 10**5)
+    with pytest.raises(SpecError, match=r"rules\.py: LARGEST\['lone'\] must make a list"):
+        problem.largest_cases("lone")
 
 
 def test_a_file_saved_on_windows_reads_the_same(path):
