@@ -16,6 +16,12 @@ def text(request):
     return Page("manual/api.md", request.param).text
 
 
+def stated_limits(text):
+    """The numbers in the second column of each row of a page's table of limits."""
+    cells = re.findall(r"^\| (?!-).*? \| (.*?) \|", text.partition("{#limits}")[2], re.MULTILINE)
+    return [[int(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d+)*", cell)] for cell in cells]
+
+
 def test_every_public_name_is_there(text):
     assert sorted(re.findall(r"^::: solutions\.games\.(\w+)", text, re.MULTILINE)) == sorted(games.__all__)
 
@@ -28,10 +34,15 @@ def test_the_stated_limits_are_the_real_ones(text):
         4: [table.MAX_SHOWN],
         5: [heaps.OCTAL_HEAPS, heaps.MAX_DIGITS],
         6: [heaps.SUBTRACTION_HEAPS, heaps.SUBTRACTION_MOVES, heaps.MAX_AMOUNTS],
-        8: [effort.MAX_STEPS],
-        9: [printing.MAX_LENGTH, printing.MAX_NESTING, printing.MAX_DIGITS],
-        10: [from_rules.DEFAULT_LIMIT],
     }
-    stated = re.findall(r"^\| .*? \| (.*?) \|", text.partition("{#limits}")[2], re.MULTILINE)
+    stated = stated_limits(text)
     for row, numbers in rows.items():
-        assert re.findall(r"\d+(?:,\d+)*", stated[row]) == [f"{number:,}" for number in numbers]
+        assert stated[row] == numbers
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_stated_limits_on_values_are_the_real_ones(language):
+    _, text, steps, moves, *_ = stated_limits(Page("manual/values.md", language).text)
+    assert text[:3] == [printing.MAX_LENGTH, printing.MAX_NESTING, printing.MAX_DIGITS]
+    assert steps == [effort.MAX_STEPS]
+    assert moves == [from_rules.DEFAULT_LIMIT]
