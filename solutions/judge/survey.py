@@ -44,11 +44,21 @@ def spans(problem: Problem, cases: Sequence[Case]) -> dict[str, tuple[int, int]]
     """The least and greatest value of each variable. Reading the cases back also proves that they are valid."""
     seen: dict[str, tuple[int, int]] = {}
 
+    def record(name: str, value: int) -> None:
+        low, high = seen.get(name, (value, value))
+        seen[name] = min(low, value), max(high, value)
+
     class RecordingReader(Reader):
-        def bind(self, name: str, value: int) -> None:
-            super().bind(name, value)
-            low, high = seen.get(name, (value, value))
-            seen[name] = min(low, value), max(high, value)
+        def integer(self, name: str) -> int:
+            value = super().integer(name)
+            record(name, value)
+            return value
+
+        def word(self, name: str, alphabet: str, length: int | None = None) -> str:
+            word = super().word(name, alphabet, length)
+            if length is None:
+                record(f"|{name}|", len(word))
+            return word
 
     for batch in problem.batches(cases):
         text = problem.write(batch)
@@ -57,9 +67,7 @@ def spans(problem: Problem, cases: Sequence[Case]) -> dict[str, tuple[int, int]]
                 raise InputError("read() does not undo write()")
         except InputError as error:
             raise VerificationError(f"{problem.folder / 'rules.py'}: {error}, in the input\n{text[:300]}") from None
-    # An index such as the i of `C_i <= i` is bound for the limits' sake, and is no part of the input.
-    indices = {name.partition("_")[2] for name in seen} - set(problem.spec.input.split())
-    return {name: span for name, span in seen.items() if name not in {problem.spec.cases, *indices}}
+    return {name: span for name, span in seen.items() if name != problem.spec.cases}
 
 
 def stated_cases(problem: Problem, text: str, key: str) -> list[Case]:

@@ -20,6 +20,13 @@ def parse_term(text: str) -> Term:
     raise ValueError(f"{text!r} is neither a number like 2*10^5 nor a name like a_i, |s| or sum(n)")
 
 
+def to_tex(text: str) -> str:
+    tex = text.replace("<=", r"\le").replace("<", r"\lt").replace("*", r" \times ")
+    tex = re.sub(r"\^(\d+)", r"^{\1}", tex)
+    tex = re.sub(r"\|(\w+)\|", r"\\lvert \1 \\rvert", tex)
+    return re.sub(r"sum\((\w+)\)", r"\\sum \1", tex)
+
+
 @dataclass(frozen=True)
 class Limit:
     """A chain of comparisons. A link of the chain may hold several names: `1 <= u, v <= N`."""
@@ -47,7 +54,4 @@ class Limit:
         return self.text.replace("<=", "≤").replace("*", "×")
 
     def tex(self) -> str:
-        tex = self.text.replace("<=", r"\le").replace("<", r"\lt").replace("*", r" \times ")
-        tex = re.sub(r"\^(\d+)", r"^{\1}", tex)
-        tex = re.sub(r"\|(\w+)\|", r"\\lvert \1 \\rvert", tex)
-        return re.sub(r"sum\((\w+)\)", r"\\sum \1", tex)
+        return to_tex(self.text)

@@ -6,7 +6,7 @@ from solutions.fingerprint import source_files
 from solutions.games.language import tr
 from solutions.judge.survey import AttemptReport, Counterexample, Survey, survey
 from solutions.problems import Problem
-from solutions.problems.kit.limits import Limit
+from solutions.problems.kit.limits import to_tex
 from solutions.site.cache import cached
 from solutions.site.listings import listing
 from solutions.site.page import Page
@@ -68,12 +68,8 @@ def attempt(page: Page, directive: Directive) -> str:
 
 
 def ranges(spans: dict[str, tuple[int, int]]) -> str:
-    def span(name: str, low: int, high: int) -> str:
-        chain = f"{low} <= {name} <= {high}" if low < high else f"{name} <= {high}"
-        tex = Limit.parse(chain).tex()
-        return tex if low < high else tex.replace(r"\le", "=")
-
-    return tr(", ", "、").join(f"${span(name, *ends)}$" for name, ends in spans.items())
+    texts = (f"{low} <= {name} <= {high}" if low < high else f"{name} = {low}" for name, (low, high) in spans.items())
+    return tr(", ", "、").join(f"${to_tex(text)}$" for text in texts)
 
 
 @part
