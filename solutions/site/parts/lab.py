@@ -1,7 +1,6 @@
 """The Lab's two tools. Each comes with a first result, so the page shows something before Python is loaded."""
 
 import ast
-import json
 from html import escape
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from solutions.fingerprint import PACKAGE
 from solutions.games.language import tr
 from solutions.site.page import Page, PageError
 from solutions.site.parts.judge import needs_javascript
+from solutions.site.parts.progress import json_attribute
 from solutions.site.registry import part
 from solutions.site.snippets import outputs_html, run_snippet
 from solutions.site.syntax import Directive
@@ -42,9 +42,7 @@ def lab(page: Page, directive: Directive) -> str:
     every = presets()
     code = every[0]["code"]
     program = f"{code}\nfrom solutions.judge.browser.lab import show_findings\nshow_findings(globals())"
-    return tool(
-        page, f'data-widget="lab" data-presets="{escape(json.dumps(every, ensure_ascii=False))}"', code, program
-    )
+    return tool(page, f'data-widget="lab" data-presets="{json_attribute(every)}"', code, program)
 
 
 @part
