@@ -8,10 +8,14 @@ OVERFLOWING = """(part) => [document.documentElement, ...document.querySelectorA
     .filter((element) => element.scrollWidth > element.clientWidth).map((element) => element.className)"""
 
 
+def load_axe(tab):
+    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+
+
 def assert_accessible(tab, selector):
     """No axe-core violation in either theme, and no sideways scrolling at 360 px."""
     tab.set_viewport_size(PHONE)
-    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+    load_axe(tab)
     # Otherwise links are measured while they fade from one theme to the other.
     tab.add_style_tag(content="* { transition: none !important }")
     for scheme in ("light", "dark"):

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from solutions.site.page import Page
-from solutions.site.paths import node_modules
+from tests.accessibility import load_axe
 from tests.support import PAGES, built, no_faults, page_id
 
 PUBLISHED = "https://sente.example/sente/"
@@ -41,7 +41,7 @@ def inspect(tab):
     faults = []
     if excess := tab.evaluate("document.documentElement.scrollWidth - innerWidth"):
         faults.append(f"scrolls sideways by {excess} px")
-    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+    load_axe(tab)
     faults += tab.evaluate(AXE, {"rules": {rule: {"enabled": False} for rule in COLOUR_RULES}})
     tab.evaluate(DROP_LOOKALIKES)
     # The themes differ only in colour.

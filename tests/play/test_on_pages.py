@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from solutions.site.page import Page, PageError
 from solutions.site.parts.play import is_playable, play
-from solutions.site.paths import node_modules
 from solutions.site.syntax import Directive
+from tests.accessibility import VIOLATIONS, load_axe
 from tests.support import PAGES, page_id
 
 PLAYABLE = [page for page in PAGES if page.slug and is_playable(page.problem)]
@@ -26,7 +26,6 @@ PLAY_TO_THE_END = """async (root) => {
     }
     return { sizes: [...sizes], overflows: root.scrollWidth > root.clientWidth };
 }"""
-AXE = "async () => (await axe.run('.play')).violations.map((found) => `${found.id}: ${found.nodes[0].html}`)"
 
 
 def open_panel(tab, page):
@@ -80,14 +79,14 @@ def test_without_javascript_the_board_shows_and_the_controls_do_not(browser, sit
 def test_no_accessibility_violation_at_any_stage(tab, page, scheme):
     tab.emulate_media(color_scheme=scheme)
     panel = open_panel(tab, page)
-    tab.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
+    load_axe(tab)
     panel.locator(".play-reveal").click()
-    assert tab.evaluate(AXE) == []
+    assert tab.evaluate(VIOLATIONS, ".play") == []
     panel.locator(".play-target").last.click()
-    assert tab.evaluate(AXE) == []
+    assert tab.evaluate(VIOLATIONS, ".play") == []
     panel.locator(".play-restart").click()
     panel.evaluate(PLAY_TO_THE_END)
-    assert tab.evaluate(AXE) == []
+    assert tab.evaluate(VIOLATIONS, ".play") == []
 
 
 def test_any_page_can_show_a_compact_game():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from solutions.games import Solver, tabulate
 from solutions.problems.harlequin.rules import moves
-from solutions.site.paths import node_modules
+from tests.accessibility import VIOLATIONS, load_axe
 from tests.support import PAGES, built
 
 TABLE = tabulate(Solver(moves).wins, range(4), range(4), moves=moves)
@@ -44,8 +44,8 @@ def test_the_arrow_keys_select(table):
         table.press(key)
     assert marked(table, "selected") == {(1, 1)}
     assert marked(table, "target") == {(0, 0), (0, 1), (1, 0)}
-    table.page.add_script_tag(path=node_modules() / "axe-core" / "axe.min.js")
-    assert table.page.evaluate("async () => (await axe.run('#late, .play-unseen')).violations") == []
+    load_axe(table.page)
+    assert table.page.evaluate(VIOLATIONS, "#late, .play-unseen") == []
     table.press("Escape")
     assert not marked(table, "selected")
 
