@@ -1,23 +1,18 @@
 """How long a reader waits for a verdict, in the terminal and on the page."""
 
-import os
-import subprocess
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from solutions.bench.browser import CHROMIUM_FLAGS, find_chromium, serving
-from solutions.bench.model import Benchmark, Row, Text, Unavailable
+from solutions.bench.browser import serving
+from solutions.bench.model import Benchmark, Row, Text
 from solutions.bench.timing import interleaved
+from solutions.bench.visiting import SENTE, building, launching
 from solutions.fingerprint import PACKAGE
 from solutions.judge.core import FULL
 from solutions.problems import load
 
 SLUG = "harlequin"
-SENTE = [sys.executable, "-P", "-m", "solutions.cli"]
 BARE_STARTS = "import subprocess, sys\nfor _ in range({}): subprocess.run([sys.executable, '-c', ''])"
 # Timed inside the page, from the click until the result is shown.
 PRESS = """button => new Promise(done => {
@@ -36,11 +31,9 @@ def in_the_terminal() -> list[Row]:
     return [Row(work, ours.seconds, Text(f"starting Python {runs} times", f"Python を {runs} 回起動"), floor.seconds)]
 
 
-def time_the_page(url: str, chromium: str) -> Iterator[Row]:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+def on_the_page() -> list[Row]:
+    with launching() as browser, building(f"problems/{SLUG}") as site, serving(site) as url:
+        tab = browser.new_page()
         tab.goto(f"{url}problems/{SLUG}/#judge")
         panel = tab.locator("[data-widget=judge]")
         panel.locator(".py-editor textarea").fill(load(SLUG).attempt("total_parity").read_text(encoding="utf-8"))
@@ -52,27 +45,12 @@ def time_the_page(url: str, chromium: str) -> Iterator[Row]:
         rounds = [(press("Run"), press("Judge")) for _ in range(5)]
         if (shown := panel.locator(".py-text").first.text_content()) != "2\n1\n1":
             raise RuntimeError(f"the page's judge gave the counterexample {shown!r}")
-    yield Row(
-        Text(
-            "Page: the counterexample to total parity, first time", "ページ：合計の偶奇の解法に反例が出るまで（初回）"
-        ),
-        rounds[0][1],
-        Text("one run on the example", "入力例で 1 回実行"),
-        median(run for run, _ in rounds),
+    work = Text(
+        "Page: the counterexample to total parity, first time", "ページ：合計の偶奇の解法に反例が出るまで（初回）"
     )
-
-
-def on_the_page() -> list[Row]:
-    chromium = find_chromium()
-    if not chromium or not find_spec("playwright"):
-        raise Unavailable("install Playwright, and put Chromium on PATH or set SENTE_CHROMIUM")
-    with TemporaryDirectory() as folder:
-        only = {**os.environ, "SENTE_ONLY": f"problems/{SLUG}"}
-        built = subprocess.run([*SENTE, "build", "--site-dir", folder], env=only, capture_output=True, text=True)
-        if built.returncode:
-            raise Unavailable(built.stderr.strip())
-        with serving(Path(folder)) as url:
-            return list(time_the_page(url, chromium))
+    return [
+        Row(work, rounds[0][1], Text("one run on the example", "入力例で 1 回実行"), median(run for run, _ in rounds))
+    ]
 
 
 def benchmarks() -> Iterator[Benchmark]:

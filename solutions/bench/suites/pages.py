@@ -4,15 +4,12 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from solutions.bench.browser import CHROMIUM_FLAGS, SUB_PATH, GzipHandler, find_chromium, serving
+from solutions.bench.browser import CHROMIUM_FLAGS, GzipHandler, serving
 from solutions.bench.model import Benchmark, Row, Text, Unavailable
+from solutions.bench.visiting import building, launching, require_chromium
 from solutions.fingerprint import PACKAGE
 from solutions.problems import slugs
 from solutions.site.paths import DOCS
@@ -28,30 +25,9 @@ BYTES_BUT_FONTS = """[...performance.getEntriesByType("navigation"), ...performa
     .filter(entry => !entry.name.endsWith(".woff2")).reduce((total, entry) => total + entry.encodedBodySize, 0)"""
 
 
-@contextmanager
-def serving_site() -> Iterator[str]:
-    with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
-        settings = {"SITE_URL": f"http://127.0.0.1{SUB_PATH}", "NO_MKDOCS_2_WARNING": "1"}
-        subprocess.run(command, cwd=DOCS.parent, env=os.environ | settings, check=True)
-        with serving(Path(folder), GzipHandler) as url:
-            yield url
-
-
-def require_chromium() -> str:
-    if not (chromium := find_chromium()):
-        raise Unavailable("install Chromium, or set SENTE_CHROMIUM")
-    return chromium
-
-
 def weights() -> list[Row]:
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        raise Unavailable("install Playwright: pip install playwright") from None
     kilobytes = []
-    with serving_site() as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=require_chromium(), args=CHROMIUM_FLAGS)
+    with launching() as browser, building() as site, serving(site, GzipHandler) as url:
         for path in (f"{prefix}problems/{slug}/" for slug in slugs() for prefix in ("", "ja/")):
             with browser.new_page() as tab:
                 tab.goto(url + path, wait_until="networkidle")
@@ -75,7 +51,7 @@ def scores() -> list[Row]:
     if not (lighthouse := shutil.which("lighthouse")):
         raise Unavailable("install Lighthouse: npm install --global lighthouse@12")
     rows = []
-    with serving_site() as url:
+    with building() as site, serving(site, GzipHandler) as url:
         for path, page in SAMPLES.items():
             runs = [audit(lighthouse, url + path) for _ in range(RUNS)]
             speed = median([run.pop("performance") for run in runs])

@@ -7,9 +7,10 @@ from shutil import copytree
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from solutions.bench.browser import CHROMIUM_FLAGS, find_chromium, serving
-from solutions.bench.model import Benchmark, Row, Text, Unavailable
-from solutions.fingerprint import PROBLEMS
+from solutions.bench.browser import serving
+from solutions.bench.model import Benchmark, Row, Text
+from solutions.bench.visiting import launching
+from solutions.fingerprint import PACKAGE, PROBLEMS
 from solutions.games.language import language
 from solutions.problems import slugs
 from solutions.problems.kit.play import starts_of
@@ -50,16 +51,10 @@ def serving_games(games: Mapping[str, str]) -> Iterator[str]:
 
 
 def measure() -> list[Row]:
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        raise Unavailable("install Playwright: pip install playwright") from None
-    if not (chromium := find_chromium()):
-        raise Unavailable("install Chromium, or set SENTE_CHROMIUM")
     games = {slug: game_file(starts) for slug in slugs() if (starts := starts_of(slug))}
     times: list[float] = []
-    with serving_games(games) as url, sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+    with launching() as browser, serving_games(games) as url:
+        tab = browser.new_page()
         for slug in games:
             tab.goto(f"{url}{slug}.html")
             tab.wait_for_selector(".play-move")
@@ -74,5 +69,5 @@ def measure() -> list[Row]:
 
 def benchmarks() -> Iterator[Benchmark]:
     sources = [*ASSETS.glob("js/play/*.js"), ASSETS / "css" / "play.css", *PROBLEMS.glob("*/board.py")]
-    sources += [*PROBLEMS.glob("kit/boards/*.py"), PROBLEMS.parent / "site" / "play_panel.py"]
+    sources += [*PROBLEMS.glob("kit/boards/*.py"), PACKAGE / "site" / "play_panel.py"]
     yield Benchmark("play/move", sorted(sources), measure)
