@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from heapq import heapify, heappop, heappush
 from typing import Generic
 
-from solutions.games.limits import DEFAULT_LIMIT, Budget
+from solutions.games.budget import DEFAULT_LIMIT, Budget
 from solutions.games.mistakes import require_hashable
 from solutions.games.search import P
 from solutions.games.solver import Outcome, distinct_moves

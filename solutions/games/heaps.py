@@ -8,8 +8,8 @@ from itertools import chain, count, filterfalse, islice
 from operator import xor
 from unicodedata import normalize
 
+from solutions.games.budget import GameError, brief
 from solutions.games.language import tr
-from solutions.games.limits import GameError, brief
 from solutions.games.periods import repeats
 from solutions.games.solver import mex
 

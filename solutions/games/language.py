@@ -3,16 +3,27 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 LANGUAGES = ("en", "ja")
-# An environment variable, so that notebook kernels and other child processes inherit it.
 SETTING = "SENTE_LANG"
+_SPOKEN: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def language() -> str:
-    """Return "ja" or "en": from SENTE_LANG if it is set, otherwise from the locale."""
-    chosen = next(filter(None, map(os.environ.get, (SETTING, "LC_ALL", "LC_MESSAGES", "LANG"))), "en")
+    """Return "ja" or "en": that of the enclosing `speaking` block, or else of SENTE_LANG, or else of the locale."""
+    chosen = _SPOKEN.get() or next(filter(None, map(os.environ.get, (SETTING, "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not chosen and os.name == "nt":
+        chosen = windows_language()
     return "ja" if chosen.lower().startswith("ja") else "en"
+
+
+def windows_language() -> str:
+    """Windows sets no LANG."""
+    import ctypes
+    import locale
+
+    return locale.windows_locale.get(vars(ctypes)["windll"].kernel32.GetUserDefaultUILanguage(), "en")
 
 
 def tr(en: str, ja: str) -> str:
@@ -22,13 +33,9 @@ def tr(en: str, ja: str) -> str:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Switch the language for the length of a `with` block."""
-    previous = os.environ.get(SETTING)
-    os.environ[SETTING] = code
+    """Switch the language for the length of a `with` block, in this thread only."""
+    token = _SPOKEN.set(code)
     try:
         yield
     finally:
-        if previous is None:
-            del os.environ[SETTING]
-        else:
-            os.environ[SETTING] = previous
+        _SPOKEN.reset(token)

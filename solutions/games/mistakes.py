@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any
 
+from solutions.games.budget import BATCH, GameError, brief
 from solutions.games.language import tr
-from solutions.games.limits import BATCH, GameError, brief
 
 
 def require_hashable(position: object) -> None:

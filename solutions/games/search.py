@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from operator import length_hint
 from typing import Generic, TypeVar
 
-from solutions.games.limits import MOVES_PER_POSITION, Budget, GameError, cycle, too_many_moves
+from solutions.games.budget import MOVES_PER_POSITION, Budget, GameError, cycle, too_many_moves
 from solutions.games.mistakes import diagnose, require_hashable
 
 P = TypeVar("P", bound=Hashable)  # a position
@@ -65,7 +65,7 @@ class Search(ABC, Generic[P, M, V]):
         """The positions that these moves lead to."""
 
     @abstractmethod
-    def combine(self, options: list[M]) -> V:
+    def combine(self, position: P, options: list[M]) -> V:
         """The value of a position with these moves, once all that they need is known."""
 
     def check_move(self, move: object) -> None:
@@ -96,7 +96,7 @@ class Search(ABC, Generic[P, M, V]):
                         budget.visit(here, len(path), len(options))
                         break
                 else:
-                    known[here] = self.combine(options)
+                    known[here] = self.combine(here, options)
                     if not path:
                         return known[start]
                     here, (options, waiting) = path.popitem()

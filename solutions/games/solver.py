@@ -6,8 +6,8 @@ from itertools import chain
 from numbers import Real
 from typing import Generic, Literal
 
+from solutions.games.budget import DEFAULT_LIMIT, Budget, GameError, brief
 from solutions.games.language import tr
-from solutions.games.limits import DEFAULT_LIMIT, Budget, GameError, brief
 from solutions.games.mistakes import diagnose, require_hashable, wrong_move
 from solutions.games.search import P, Search, search_wins
 
@@ -42,7 +42,7 @@ class _Grundy(Search[P, P, int]):
     def needs(self, options: list[P]) -> Iterable[P]:
         return options
 
-    def combine(self, options: list[P]) -> int:
+    def combine(self, position: P, options: list[P]) -> int:
         return mex(map(self.known.__getitem__, options))
 
 
@@ -94,7 +94,7 @@ class _Split(Search[P, tuple[P, ...], int]):
     def needs(self, options: list[tuple[P, ...]]) -> Iterable[P]:
         return chain.from_iterable(options)
 
-    def combine(self, options: list[tuple[P, ...]]) -> int:
+    def combine(self, position: P, options: list[tuple[P, ...]]) -> int:
         return mex(map(self.nim_sum, options))
 
     def nim_sum(self, parts: tuple[P, ...]) -> int:
@@ -138,7 +138,7 @@ class _Score(Search[P, tuple[int, P], int]):
     def needs(self, options: list[tuple[int, P]]) -> Iterable[P]:
         return [after for _, after in options]
 
-    def combine(self, options: list[tuple[int, P]]) -> int:
+    def combine(self, position: P, options: list[tuple[int, P]]) -> int:
         return max((gain - self.known[after] for gain, after in options), default=0)
 
     def check_move(self, move: object) -> None:

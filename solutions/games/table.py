@@ -1,16 +1,17 @@
 """The values of a function over many positions."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from itertools import islice, product
 from typing import Any
 
+from solutions.games.budget import DEFAULT_LIMIT, Budget, GameError, brief
 from solutions.games.cells import as_outcome, label, outcome_word
 from solutions.games.drawing import Figure
+from solutions.games.filling import fill_in
 from solutions.games.grid import BLANK, PHONE, Grid, pixels
 from solutions.games.language import tr
-from solutions.games.limits import DEFAULT_LIMIT, Budget, GameError, brief
 from solutions.games.mistakes import require_hashable
 from solutions.games.solver import Outcome, distinct_moves
 
@@ -42,6 +43,11 @@ class Table:
     y_up: bool
     wrap: int | None
     plain: bool
+    where: Callable[[Any], object] | None = None
+    ranges: tuple[range | None, range | None] = (None, None)
+    """Each axis that was given as a `range`, and so can be extended."""
+    # What `suggest` solved beyond the ranges. A solver remembers, so a second try would get further and answer otherwise.
+    _further: dict[Any, Any] | None = field(default=None, init=False, compare=False)
 
     def __getitem__(self, position: Any) -> Any:
         return self.values[position]
@@ -175,7 +181,8 @@ def tabulate(
         limit: The most cells to compute.
     """
     across, down = _axis(xs, limit), None if ys is None else _axis(ys, limit)
-    if len(across) * (1 if down is None else len(down)) > limit:
+    cells = len(across) * (1 if down is None else len(down))
+    if cells > limit:
         raise GameError(
             tr(
                 f"The table would have more than {limit:,} cells. Use smaller ranges, or pass a larger `limit`.",
@@ -188,9 +195,10 @@ def tabulate(
     named += ("x", "y")[len(named) : 1 if down is None else 2]
     positions: Iterable[Any] = across if down is None else product(across, down)
     try:
-        values = {position: function(position) for position in (filter(where, positions) if where else positions)}
+        values = fill_in(function, where, iter(positions), cells)
     except TypeError:
         for item in (*across, *(down or ())):
             require_hashable(item)
         raise
-    return Table(values, function, across, down, named, moves, y_up, wrap, plain)
+    ranges = xs if isinstance(xs, range) else None, ys if isinstance(ys, range) else None
+    return Table(values, function, across, down, named, moves, y_up, wrap, plain, where, ranges)

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from solutions import games
-from solutions.games import heaps, limits, table
+from solutions.games import budget, heaps, proof, table
 from solutions.games.language import LANGUAGES
 from solutions.games.values import effort, from_rules, printing
-from solutions.site.page import Page
+from solutions.site.pages.page import Page
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -28,12 +28,13 @@ def test_every_public_name_is_there(text):
 
 def test_the_stated_limits_are_the_real_ones(text):
     rows = {
-        1: [limits.DEFAULT_LIMIT, limits.DEFAULT_LIMIT * limits.MOVES_PER_POSITION, limits.BYTES_PER_POSITION],
-        2: [limits.MAX_GROWTH],
+        1: [budget.DEFAULT_LIMIT, budget.DEFAULT_LIMIT * budget.MOVES_PER_POSITION, budget.BYTES_PER_POSITION],
+        2: [budget.MAX_GROWTH],
         3: [table.MAX_CELLS],
         4: [table.MAX_SHOWN],
         5: [heaps.OCTAL_HEAPS, heaps.MAX_DIGITS],
         6: [heaps.SUBTRACTION_HEAPS, heaps.SUBTRACTION_MOVES, heaps.MAX_AMOUNTS],
+        8: [proof.MAX_POSITIONS, proof.DEFAULT_MOVES],
     }
     stated = stated_limits(text)
     for row, numbers in rows.items():

@@ -1,7 +1,7 @@
 """Domineering: a rule set written for speed. A board is a bit mask of its empty cells, and falls into regions."""
 
+from solutions.games.budget import GameError
 from solutions.games.language import tr
-from solutions.games.limits import GameError
 from solutions.games.values.arithmetic import add, negate
 from solutions.games.values.canonical import canonical
 from solutions.games.values.effort import MAX_STEPS, limited

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
 
+from solutions.games.budget import GameError
 from solutions.games.language import tr
-from solutions.games.limits import GameError
 
 MAX_STEPS = 2_000_000
 """Steps that one operation may take. A step is about one look at an option."""

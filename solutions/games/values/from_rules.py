@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
+from solutions.games.budget import GameError, brief
 from solutions.games.language import tr
-from solutions.games.limits import GameError, brief
 from solutions.games.values.canonical import canonical
 from solutions.games.values.effort import MAX_STEPS, limited
 from solutions.games.values.forms import Form, bottom_up

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from solutions.games.budget import GameError, brief
 from solutions.games.language import tr
-from solutions.games.limits import GameError, brief
 from solutions.games.values import arithmetic, thermography
 from solutions.games.values.canonical import canonical
 from solutions.games.values.dyadic import is_dyadic, number_options

@@ -1,7 +1,7 @@
 """Canonical forms as text. Whatever is printed, `parse` reads back, so the two share their limits."""
 
+from solutions.games.budget import GameError
 from solutions.games.language import tr
-from solutions.games.limits import GameError
 from solutions.games.values.arithmetic import branch_options
 from solutions.games.values.dyadic import Number
 from solutions.games.values.forms import Form, bottom_up

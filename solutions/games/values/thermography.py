@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import reduce
 from itertools import pairwise
 
+from solutions.games.budget import GameError
 from solutions.games.drawing import Figure
 from solutions.games.language import tr
-from solutions.games.limits import GameError
 from solutions.games.values.arithmetic import add, branch_options
 from solutions.games.values.canonical import canonical
 from solutions.games.values.dyadic import Number

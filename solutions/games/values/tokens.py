@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from solutions.games.budget import GameError
 from solutions.games.language import tr
-from solutions.games.limits import GameError
 from solutions.games.rows import text_width
 from solutions.games.values.dyadic import is_dyadic
 from solutions.games.values.forms import Form, leaf
@@ -106,16 +106,24 @@ def tokens(text: str) -> Iterator[Token]:
 
 def _leaf_token(found: re.Match[str], text: str) -> Token:
     if found[0][-1] in _UPS and re.match("[0-9]", found.string[found.end() : found.end() + 1]):
-        reason = tr(
-            "^ means ↑ (up), not a power. Write a number out in full, and four ups as 4·↑.",
-            "^ は累乗ではなく ↑（アップ）です。数はすべての桁を書き、↑ 4 個は 4·↑ と書いてください。",
-        )
-        raise ParseError(reason, text, found.end() - 1)
+        raise ParseError(_digit_after_arrow(text[found.end() - 1]), text, found.end() - 1)
     ups = sum(_UPS[arrow] for arrow in found["ups"] + (found["late_ups"] or ""))
     star = 0 if found["star"] is None else int(found["star"] or 1)
     if not found["number"]:
         return Token("game", found.start(), leaf(0, ups, star))
     return Token("number", found.start(), leaf(_number(found["number"], text, found.start()), ups, star))
+
+
+def _digit_after_arrow(typed: str) -> str:
+    if typed in "^＾":
+        return tr(
+            f"{typed} means ↑ (up), not a power. Write a number out in full, and four ups as 4·↑.",
+            f"{typed} は累乗ではなく ↑（アップ）です。数はすべての桁を書き、↑ 4 個は 4·↑ と書いてください。",
+        )
+    return tr(
+        f"A number cannot follow {typed}. Write two of them as 2·{typed}, and a sum as {typed} + 2.",
+        f"{typed} の直後に数は書けません。2 個分なら 2·{typed}、和なら {typed} + 2 と書いてください。",
+    )
 
 
 def _number(written: str, text: str, at: int) -> Fraction:

@@ -21,10 +21,20 @@ class GameError(ValueError):
     """The game cannot be solved as it was given. The message says what to change."""
 
 
-def brief(thing: object) -> str:
+_ROOMY = reprlib.Repr()
+_ROOMY.maxtuple = _ROOMY.maxfrozenset = 40
+_ROOMY.maxstring = _ROOMY.maxother = 120
+
+
+def legible(thing: object) -> str:
+    """Like `brief`, but whole unless it is very long: for a position that the reader is meant to study."""
+    return brief(thing, _ROOMY)
+
+
+def brief(thing: object, style: reprlib.Repr = reprlib.aRepr) -> str:
     """A position or a move, cut short enough for a message."""
     try:
-        return reprlib.repr(thing)
+        return style.repr(thing)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return f"<{type(thing).__name__}>"
 
