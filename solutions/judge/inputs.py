@@ -1,44 +1,26 @@
 """The inputs that a program is judged on, each with its right answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from random import Random
 
 from solutions.games.language import tr
-from solutions.judge.compare import is_right, tidy
+from solutions.judge.compare import canonical, is_among, is_right, tidy
+from solutions.judge.exchange import Trial
 from solutions.judge.inprocess import OwnProgram
-from solutions.judge.runs import MEGABYTE, JudgeError, Limits, Run, Runner
-from solutions.judge.survey import RANDOM_DRAWS
+from solutions.judge.runs import JudgeError
 from solutions.problems import Problem
-from solutions.problems.kit.problem import Case
-
-REFERENCE_LIMITS = Limits(seconds=300, output=256 * MEGABYTE, memory=4096 * MEGABYTE)
-
-
-@dataclass(frozen=True)
-class Trial:
-    cases: Sequence[Case]
-    input: str
-    expected: str
-    name: str = ""
-    every_answer: frozenset[str] | None = None
-    """Known only where the brute force has been run."""
-    reference_seconds: float = 0.0
-
-    def accepts(self, problem: Problem, output: str) -> bool:
-        if self.every_answer is not None:
-            return tidy(output) in self.every_answer
-        return tidy(output) == self.expected or is_right(problem, self.cases, output, self.expected)
+from solutions.problems.model.dialogue import WON
+from solutions.problems.model.pins import Pin, text_digest
+from solutions.problems.model.problem import RANDOM_DRAWS, Case
 
 
 class Inputs:
     """A problem's trials. The brute force only ever sees the tiny and random cases, which are made for it."""
 
-    def __init__(self, problem: Problem, reference: Runner) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self._reference = reference
         self._solution = OwnProgram(problem.solution)
         self._answers: dict[Case, set[str]] = {}
         self._largest: dict[str, Trial] = {}
@@ -49,52 +31,91 @@ class Inputs:
 
     @cached_property
     def random(self) -> list[Case]:
-        return self.problem.random_cases(RANDOM_DRAWS)
+        return self.problem.random_cases()
 
     def by_brute_force(self, cases: Sequence[Case]) -> Trial:
-        right = list(map(self._brute_force, cases))
-        expected = "\n".join(map(min, right))
-        every_answer = frozenset(right[0] if len(cases) == 1 else [expected])
-        return Trial(cases, self.problem.write(cases), expected, every_answer=every_answer)
+        problem, right = self.problem, list(map(self._brute_force, cases))
+        if problem.interactor:
+            return self._game(cases)
+        expected = problem.output(map(min, right))
+        every = right[0] if problem.checker else [expected]
+        return Trial.answered(cases, problem.write(cases), expected, lambda output: is_among(problem, output, every))
 
     def by_solution(self, cases: Sequence[Case]) -> Trial:
+        if self.problem.interactor:
+            return self._game(cases)
         text = self.problem.write(cases)
-        return Trial(cases, text, self._solution.run(text))
+        return self._answered(cases, text, self._solution.run(text))
 
-    def timed(self, cases: Sequence[Case], name: str = "") -> Trial:
-        """Like `by_solution`, but run as the reader's program is, so that the two times compare."""
+    def by_pin(self, cases: Sequence[Case]) -> Trial:
+        problem, text = self.problem, self.problem.write(cases)
+        pin = problem.pins.answers.get(text_digest(text))
+        # A pin may be missing, since Python does not promise the same random draws in every version.
+        if pin is None or problem.interactor:
+            return self.by_solution(cases)
+
+        def is_pinned(output: str) -> bool:
+            return Pin.of(canonical(problem, output)) == pin
+
+        def solve() -> str:
+            if not is_pinned(expected := self._solution.run(text)):
+                path = problem.solution.path
+                raise JudgeError(
+                    tr(
+                        f"{path} no longer gives its pinned answers. Restore the file.",
+                        f"{path} の出力が、記録された正解と一致しません。ファイルを元に戻してください。",
+                    )
+                )
+            return expected
+
+        def accepts(output: str) -> bool:
+            return is_pinned(output) or bool(problem.checker and problem.checker(cases[0], tidy(output)))
+
+        if problem.spec.tolerance:  # Nearness cannot be told from a hash.
+            return self._answered(cases, text, solve())
+        return Trial(cases, text, accepts, solve, pin.length)
+
+    def _game(self, cases: Sequence[Case]) -> Trial:
         text = self.problem.write(cases)
-        run = self._run_reference(text)
-        return Trial(cases, text, tidy(run.stdout.decode()), name, reference_seconds=run.seconds)
+        return Trial(cases, text, WON.__eq__, lambda: WON, 0, lambda: self.problem.dialogues(text))
+
+    def _answered(self, cases: Sequence[Case], text: str, expected: str) -> Trial:
+        return Trial.answered(cases, text, expected, lambda output: is_right(self.problem, cases, output, expected))
 
     @cached_property
     def examples(self) -> list[Trial]:
-        examples = self.problem.spec.examples
-        # Starting the interpreter and filling tables cost the same on every small input, so one timing serves.
-        seconds = self._run_reference(examples[0].input).seconds
+        problem = self.problem
+        if problem.interactor:
+            return [self._game(problem.read(each.input)) for each in problem.spec.examples]
         return [
-            Trial(self.problem.read(example.input), example.input, tidy(example.output), str(number), None, seconds)
-            for number, example in enumerate(examples, 1)
+            self._answered(problem.read(each.input), each.input, tidy(each.output)) for each in problem.spec.examples
         ]
 
+    @cached_property
+    def mid_size(self) -> list[Trial]:
+        return list(map(self.by_pin, self.problem.mid_size_inputs()))
+
     def pinned(self) -> list[Trial]:
-        pins = dict.fromkeys(attempt.pinned for attempt in self.problem.spec.attempts.values() if attempt.pinned)
+        pins = dict.fromkeys(attempt.pinned for attempt in self.problem.attempts.values() if attempt.pinned)
         return [self.by_solution(self.problem.read(text)) for text in pins]
 
     @cached_property
     def traps(self) -> list[Case]:
         """The first case that refutes each known wrong approach, so that no budget can leave it out."""
         found = [
-            self._first_refutation(OwnProgram(self.problem.attempt(name)))
-            for name, attempt in self.problem.spec.attempts.items()
+            self._first_refutation(OwnProgram(attempt))
+            for attempt in self.problem.attempts.values()
             if attempt.verdict == "WA" and not attempt.pinned
         ]
         return list(dict.fromkeys(case for cases in found for case in cases))
 
     def largest(self, name: str) -> Trial:
         if name not in self._largest:
-            self._largest[name] = self.timed(self.problem.largest_cases(name), name)
+            self._largest[name] = self.by_pin(self.problem.largest_cases(name))
         return self._largest[name]
+
+    def all_largest(self) -> Iterator[Trial]:
+        return map(self.largest, self.problem.larger_inputs.LARGEST)
 
     def tiny_sample(self, runs: int) -> list[Case]:
         """As many tiny cases as `runs` inputs hold: the smallest in order, then a fixed draw from the rest."""
@@ -135,17 +156,6 @@ class Inputs:
 
         for batch in self.batches(small_cases()):
             for case, output in zip(batch, attempt.answers(self.problem, batch), strict=True):
-                if output not in self._brute_force(case):
+                if not is_among(self.problem, output, self._brute_force(case)):
                     return [case]
         return []
-
-    def _run_reference(self, text: str) -> Run:
-        run = self._reference(text, REFERENCE_LIMITS)
-        if run.fault:
-            raise JudgeError(
-                tr(
-                    f"The site's own solution does not run here ({run.fault}). It needs Python 3.9 or later.",
-                    f"この環境ではサイトの解答が動きません（{run.fault}）。Python 3.9 以降が必要です。",
-                )
-            )
-        return run

@@ -6,7 +6,7 @@ from functools import partial
 
 from solutions.judge.simplify import fewer_parts, smaller_everywhere, smaller_items, stretches
 from solutions.problems import Problem
-from solutions.problems.kit.problem import Case
+from solutions.problems.model.problem import Case
 
 Cases = Sequence[Case]
 

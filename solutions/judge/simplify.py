@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import methodcaller
 from typing import Any
 
-from solutions.problems.kit.problem import Case
+from solutions.problems.model.problem import Case
 
 Path = tuple[int, ...]
 Stretch = tuple[int, int]

@@ -6,8 +6,8 @@ import time
 import psutil
 import pytest
 
-from solutions.judge.process import Command
 from solutions.judge.runs import MEGABYTE, STDERR_KEPT, JudgeError, Limits
+from solutions.judge.terminal.process import Command
 
 
 def run(code, text="", seconds=20, memory=1024 * MEGABYTE):

@@ -11,15 +11,17 @@ from solutions.judge.shrink import shrink
 from solutions.judge.simplify import fewer_parts
 from solutions.problems import Problem, load
 from solutions.problems.kit.generators import random_grid, random_list
-from solutions.problems.kit.limits import Limit
-from solutions.problems.kit.spec import Text
 from solutions.problems.kit.trees import random_tree, read_tree
 from solutions.problems.kit.writing import lines
+from solutions.problems.model.constraints import Constraint
+from solutions.problems.model.spec import Text
 
 
-def made_up(limits, read, write):
+def made_up(constraints, read, write):
     real = load("harlequin")
-    spec = replace(real.spec, limits=tuple(map(Limit.parse, limits)), conditions={"tree": Text("a tree", "木")})
+    spec = replace(
+        real.spec, constraints=tuple(map(Constraint.parse, constraints)), conditions={"tree": Text("a tree", "木")}
+    )
     problem = Problem("made_up", real.folder, spec)
     vars(problem)["rules"] = SimpleNamespace(read=read, write=write)
     return problem

@@ -19,11 +19,12 @@ def is_imported(value: object) -> bool:
     return isinstance(value, ModuleType) and value.__spec__ is not None
 
 
-class Pristine:
+class InterpreterSnapshot:
     """Made before a run; `restore` puts everything back."""
 
     def __init__(self) -> None:
         self._attributes: dict[Any, dict[str, Any]] = {builtins: dict(vars(builtins))}
+        self._watched: set[tuple[ModuleType, bool]] = set()
         self._modules = dict(sys.modules)
         self._path = list(sys.path)
         self._environment = dict(os.environ)
@@ -34,6 +35,9 @@ class Pristine:
 
     def watch(self, module: ModuleType, classes: bool = False) -> None:
         """Remember a module's attributes, and if asked those of its classes, before the program can change them."""
+        if (module, classes) in self._watched:  # An import inside a function comes here on every call.
+            return
+        self._watched.add((module, classes))
         self._attributes.setdefault(module, dict(vars(module)))
         for value in list(vars(module).values()) if classes else ():
             if isinstance(value, type) and not value.__flags__ & IMMUTABLE_TYPE:

@@ -1,0 +1,1 @@
+#include "assoc_container.hpp"

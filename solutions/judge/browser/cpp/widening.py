@@ -1,0 +1,58 @@
+"""`long` has 64 bits on a judge and 32 in WebAssembly, so it is spelt `long long` before it is compiled."""
+
+import re
+
+TOKEN = re.compile(
+    r"""(?P<comment> //(?:\\\n|[^\n])* | /\*.*?\*/ )
+      | (?P<string> (?:u8|[uUL])?R"(?P<mark>[^\s()\\]*)\(.*?\)(?P=mark)" | "(?:\\.|[^"\\\n])*" )
+      | (?P<letter> '(?:\\.|[^'\\\n])*' )
+      | (?P<number> \.?\d(?:'?\w|\.)* )
+      | (?P<type> (?:(?:long|int|unsigned|signed|double|const|constexpr|static)\b(?:[ \t]+(?=\w))?)+ )
+      | (?P<name> \w+ )""",
+    re.VERBOSE | re.DOTALL,
+)
+LONG_NUMBER = re.compile(r"(0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)([uU]?[lL]|[lL][uU])")
+LONG_FORMAT = re.compile(r"%%|(%[-+#\d.*]*)l(?=[diuoxX])")
+# Its result may be cut short without harm, but the watch on `size_t` would take that for an overflow.
+HASH_FUNCTION = re.compile(r"\bsize_t(?=\s+operator\s*\(\s*\))")
+WIDE_NAMES = {
+    "LONG_MAX": "LLONG_MAX",
+    "LONG_MIN": "LLONG_MIN",
+    "ULONG_MAX": "ULLONG_MAX",
+    "ulong": "uint64_t",
+    **dict.fromkeys(("ptrdiff_t", "ssize_t", "intptr_t"), "int64_t"),
+    "uintptr_t": "uint64_t",
+    # These give `unsigned long`, so on a judge `random() << 32` keeps its bits.
+    "mt19937": "mersenne_twister_engine<unsigned long long, 32, 624, 397, 31, 0x9908b0df, 11, 0xffffffff, 7, "
+    "0x9d2c5680, 15, 0xefc60000, 18, 1812433253>",
+    **{
+        name: f"linear_congruential_engine<unsigned long long, {factor}, 0, 2147483647>"
+        for name, factor in (("minstd_rand", 48271), ("minstd_rand0", 16807), ("default_random_engine", 16807))
+    },
+    "to_ulong": "to_ullong",
+    **{name: f"l{name}" for name in ("labs", "lround", "lroundl", "lrint")},
+    **{name: f"{name}l" for name in ("stol", "stoul", "atol", "strtol", "strtoul")},
+    **{f"__builtin_{name}l": f"__builtin_{name}ll" for name in ("popcount", "clz", "ctz", "ffs", "parity")},
+    **{f"{sign}int_fast{bits}_t": f"{sign}int64_t" for sign in ("", "u") for bits in (16, 32)},
+}
+
+
+def widened_token(token: re.Match[str]) -> str:
+    text = token[0]
+    if token["type"] and text.split().count("long") == 1 and "double" not in text:
+        return text.replace("long", "long long")
+    if token["number"] and (number := LONG_NUMBER.fullmatch(text)):
+        return number[1] + number[2].upper().replace("L", "LL")
+    if token["string"] and "%" in text:
+        return LONG_FORMAT.sub(lambda found: f"{found[1]}ll" if found[1] else found[0], text)
+    return WIDE_NAMES.get(text, text)
+
+
+def widened(source: str) -> str:
+    """Every line keeps its number."""
+    return HASH_FUNCTION.sub("uint64_t", TOKEN.sub(widened_token, source))
+
+
+def code_of(source: str) -> str:
+    """Without comments, so that a word in one is not taken for a feature in use."""
+    return TOKEN.sub(lambda token: " " if token["comment"] else token[0], source)
