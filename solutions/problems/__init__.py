@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from solutions.games.language import tr
-from solutions.problems.kit.problem import Problem
-from solutions.problems.kit.spec import read_spec
+from solutions.problems.model.problem import Problem
+from solutions.problems.model.spec import read_spec
 
 __all__ = ["Problem", "UnknownProblem", "all_problems", "load", "slugs"]
 

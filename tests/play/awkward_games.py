@@ -6,7 +6,7 @@ from math import inf
 from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.kit.boards import cards, graph, grid, piles, spans, tree
-from solutions.problems.kit.play import CostGame, Game, Move, ScoreGame, take_stones
+from solutions.problems.kit.play import CostGame, Move, OutcomeGame, ScoreGame, take_stones
 
 
 def start(kind, title, value, **fields):
@@ -22,7 +22,9 @@ def nim(counts, value, ending=Outcome.LOSS):
         return piles(p, room=max(counts))
 
     title = f"{counts} {ending.value}"
-    return start(Game, title, value, position=counts, moves=moves, draw=draw, describe=take_stones, ending=ending)
+    return start(
+        OutcomeGame, title, value, position=counts, moves=moves, draw=draw, describe=take_stones, ending=ending
+    )
 
 
 def subsets(counts, value):
@@ -34,7 +36,7 @@ def subsets(counts, value):
             for chosen in combinations(full, size):
                 yield tuple(count - (i in chosen) for i, count in enumerate(p))
 
-    return start(Game, f"{counts}", value, position=counts, moves=moves, draw=piles, describe=take_stones)
+    return start(OutcomeGame, f"{counts}", value, position=counts, moves=moves, draw=piles, describe=take_stones)
 
 
 def chase(squares, a, b):
@@ -53,7 +55,7 @@ def chase(squares, a, b):
         return Move(tr(f"To {after[1] + 1}", f"{after[1] + 1} へ"), [after[1]])
 
     title, value = f"{squares} {a} {b}", (b - a) % 2 == 0
-    return start(Game, title, value, position=(a, b, 0), moves=moves, draw=draw, describe=describe)
+    return start(OutcomeGame, title, value, position=(a, b, 0), moves=moves, draw=draw, describe=describe)
 
 
 def words(names, value):
@@ -72,7 +74,7 @@ def words(names, value):
     def moves(tail):
         return [word[-3:] for word in choices(tail)]
 
-    return start(Game, " ".join(names), value, position="", moves=moves, draw=draw, describe=describe)
+    return start(OutcomeGame, " ".join(names), value, position="", moves=moves, draw=draw, describe=describe)
 
 
 def colouring(edges, value):
@@ -96,7 +98,9 @@ def colouring(edges, value):
         return Move(tr(f"Paint {v}", f"{v} を塗る"), [v])
 
     blank = "." * len(vertices)
-    return start(Game, f"{edges}", value, position=blank, moves=moves, draw=draw, describe=describe, ending=ending)
+    return start(
+        OutcomeGame, f"{edges}", value, position=blank, moves=moves, draw=draw, describe=describe, ending=ending
+    )
 
 
 def cutting(parents, value):
@@ -115,7 +119,9 @@ def cutting(parents, value):
         v = min(before - after)
         return Move(tr(f"Cut {parents[v]}–{v}", f"{parents[v]}–{v} を切る"), [(parents[v], v)])
 
-    return start(Game, f"{parents}", value, position=frozenset(parents), moves=moves, draw=draw, describe=describe)
+    return start(
+        OutcomeGame, f"{parents}", value, position=frozenset(parents), moves=moves, draw=draw, describe=describe
+    )
 
 
 def maze(rows, value):
@@ -132,7 +138,7 @@ def maze(rows, value):
     def describe(_, path):
         return Move(f"({path[-1][0] + 1}, {path[-1][1] + 1})", [path[-1]])
 
-    return start(Game, " ".join(rows), value, position=(), moves=moves, draw=draw, describe=describe)
+    return start(OutcomeGame, " ".join(rows), value, position=(), moves=moves, draw=draw, describe=describe)
 
 
 def intervals(given, value):
@@ -147,7 +153,7 @@ def intervals(given, value):
     def draw(left):
         return spans(given, gone=everything - left)
 
-    return start(Game, f"{given}", value, position=everything, moves=moves, draw=draw, describe=describe)
+    return start(OutcomeGame, f"{given}", value, position=everything, moves=moves, draw=draw, describe=describe)
 
 
 def ends(row, value):

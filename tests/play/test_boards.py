@@ -7,9 +7,9 @@ import pytest
 
 from solutions.games.language import LANGUAGES, speaking
 from solutions.problems import FOLDER, load, slugs
-from solutions.problems.kit.export import export
-from solutions.problems.kit.opponent import solve, worth
 from solutions.problems.kit.play import starts_of
+from solutions.site.play.game_file import game_file_of
+from solutions.site.play.opponent import solve, worth
 
 PLAYABLE = [slug for slug in slugs() if (FOLDER / slug / "board.py").exists()]
 JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
@@ -17,7 +17,10 @@ JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 
 @pytest.mark.parametrize("slug", slugs())
 def test_has_a_board(slug):
-    assert slug in PLAYABLE or load(slug).spec.stand_in, "a game that a brute force can search needs a board.py"
+    spec = load(slug).spec
+    # A board has no dice and no secret moves.
+    unplayable = spec.stand_in or "chance" in spec.techniques
+    assert slug in PLAYABLE or unplayable, "a game that a brute force can search needs a board.py"
 
 
 @pytest.mark.parametrize("slug", PLAYABLE)
@@ -26,7 +29,8 @@ def test_each_start_is_a_valid_case_and_agrees_with_the_brute_force(slug):
     assert len(starts) >= 2
     for start in starts:
         (case,) = problem.read(problem.write([start.case]))
-        expected = {worth(start.expect(answer)) for answer in problem.brute_force(case)}
+        answers = {problem.rules.answer(case)} if problem.interactor else problem.brute_force(case)
+        expected = {worth(start.expect(answer)) for answer in answers}
         assert expected == {solve(start)[0].value}, start.title
 
 
@@ -36,7 +40,7 @@ def test_exports_one_game_in_two_languages(slug):
     exported = {}
     for code in LANGUAGES:
         with speaking(code):
-            exported[code] = export(starts_of(slug))
+            exported[code] = game_file_of(load(slug))
     assert not JAPANESE.search(exported["en"]), "Japanese in the English board"
     en, ja = (json.loads(exported[code]) for code in ("en", "ja"))
     for english, japanese in zip(en["starts"], ja["starts"], strict=True):

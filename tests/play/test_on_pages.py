@@ -1,18 +1,19 @@
 """The games as the built site shows them."""
 
 import json
+from time import time
 
 import pytest
 from playwright.sync_api import expect
 
-from solutions.site.page import Page, PageError
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.syntax import Directive
 from solutions.site.parts.play import is_playable, play
-from solutions.site.syntax import Directive
 from tests.accessibility import VIOLATIONS, load_axe
-from tests.support import PAGES, page_id
+from tests.support import PAGES, PHONE, every
 
 PLAYABLE = [page for page in PAGES if page.slug and is_playable(page.problem)]
-SAMPLE = [page for page in PLAYABLE if page.slug == PLAYABLE[0].slug]
+SAMPLE = [page for page in PLAYABLE if page.slug == "advance_or_eat"]
 # Plays the reader's side as the computer would, and records the panel's size and overflow after every move.
 PLAY_TO_THE_END = """async (root) => {
     const { starts: [{ nodes }], strings } = await (await fetch(root.dataset.play)).json();
@@ -27,6 +28,28 @@ PLAY_TO_THE_END = """async (root) => {
     return { sizes: [...sizes], overflows: root.scrollWidth > root.clientWidth };
 }"""
 
+# In each start, the pieces that are too small for a finger and the texts that a piece's outline runs through.
+AWKWARD = """(root) => {
+    const menu = root.querySelector(".play-start");
+    return [...menu.options].flatMap((start) => {
+        start.selected = true;
+        menu.dispatchEvent(new Event("change"));
+        const texts = [...root.querySelectorAll(".play-stage text")];
+        return [...root.querySelectorAll(".play-target:not([transform])")].flatMap((target) => {
+            const box = target.getBoundingClientRect();
+            const crossed = texts.filter((text) => {
+                const { left, right, top, bottom, height } = text.getBoundingClientRect();
+                const [high, low] = [top + height / 4, bottom - height / 4];
+                const overlaps = left < box.right && right > box.left && high < box.bottom && low > box.top;
+                return overlaps && !(left >= box.left && right <= box.right && high >= box.top && low <= box.bottom);
+            });
+            const faults = crossed.map((text) => `crosses ${text.textContent}`);
+            if (Math.min(box.width, box.height) < 24) faults.push("is small");
+            return faults.map((fault) => `${start.text}: ${target.ariaLabel} ${fault}`);
+        });
+    });
+}"""
+
 
 def open_panel(tab, page):
     tab.goto(page.url)
@@ -36,7 +59,7 @@ def open_panel(tab, page):
     return panel
 
 
-@pytest.mark.parametrize("page", PLAYABLE, ids=page_id)
+@every(PLAYABLE, smoke="ja/problems/advance_or_eat.md")
 def test_a_game_is_played_to_its_end_on_a_phone(phone, site, page):
     words = json.loads((site / page.url / f"play-{page.slug}.json").read_text("utf-8"))["words"]
     panel = open_panel(phone, page)
@@ -48,7 +71,36 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, site, page):
     assert not layout["overflows"]
 
 
-@pytest.mark.parametrize("page", SAMPLE, ids=page_id)
+@every(PLAYABLE)
+def test_on_a_phone_each_piece_fits_a_finger_and_no_outline_crosses_a_label(phone, page):
+    assert open_panel(phone, page).evaluate(AWKWARD) == []
+
+
+@every([page for page in PLAYABLE if page.slug == "deque"], smoke="ja/problems/deque.md")
+@pytest.mark.parametrize("gesture", ["tap", "click"])
+def test_a_double_tap_makes_one_move(browser, site_url, page, gesture):
+    with browser.new_context(base_url=site_url, viewport=PHONE, has_touch=True) as context:
+        tab = context.new_page()
+        panel = open_panel(tab, page)
+        move, undo = panel.locator(".play-move").first, panel.locator(".play-undo")
+        move.scroll_into_view_if_needed()
+        box = move.bounding_box()
+        place = {"x": box["x"] + 10, "y": box["y"] + 10}
+        if gesture == "click":
+            tab.mouse.dblclick(**place)
+        else:
+            # The events state their own times, so that a busy machine cannot spread them out.
+            screen, began = context.new_cdp_session(tab), time()
+            for step, (kind, points) in enumerate([("touchStart", [place]), ("touchEnd", [])] * 2):
+                screen.send(
+                    "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": began + step / 20}
+                )
+        expect(undo).to_have_attribute("aria-disabled", "false")
+        undo.click()
+        expect(undo).to_have_attribute("aria-disabled", "true")
+
+
+@every(SAMPLE)
 @pytest.mark.parametrize("width", [360, 1280])
 def test_nothing_loads_before_the_board_is_near_and_nothing_moves_when_it_does(tab, page, width):
     requests = []
@@ -64,7 +116,7 @@ def test_nothing_loads_before_the_board_is_near_and_nothing_moves_when_it_does(t
     assert panel.evaluate(measure) == asleep
 
 
-@pytest.mark.parametrize("page", SAMPLE, ids=page_id)
+@every(SAMPLE)
 def test_without_javascript_the_board_shows_and_the_controls_do_not(browser, site_url, page):
     with browser.new_context(java_script_enabled=False) as context:
         tab = context.new_page()

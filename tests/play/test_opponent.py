@@ -8,10 +8,10 @@ import pytest
 
 from solutions.games import Outcome
 from solutions.games.language import speaking
-from solutions.problems.kit.boards import piles
-from solutions.problems.kit.export import export
-from solutions.problems.kit.opponent import solve, worth
+from solutions.problems.kit.boards import grid, piles
 from solutions.problems.kit.play import Move, take_stones
+from solutions.site.play.export import export
+from solutions.site.play.opponent import solve, worth
 from tests.play.awkward_games import GAMES, nim, tolls
 
 
@@ -95,6 +95,10 @@ def test_shapes_are_written_once():
         ({"describe": lambda *_: []}, "gives no move"),
         ({"describe": lambda _, after: Move(str(after), [7])}, "picks a wrong piece. The board has no piece 7"),
         ({"draw": lambda p: piles(p, room=99)}, "the limit is 400 by 400"),
+        (
+            {"draw": lambda p: grid(["..."] * 3, cell=20), "describe": lambda *p: Move(str(p), [(0, 0)])},
+            "a finger needs 24",
+        ),
     ],
 )
 def test_a_faulty_start_is_refused_with_its_cause(change, message):

@@ -10,7 +10,7 @@ from solutions.games import Outcome
 from solutions.games.language import speaking
 from solutions.problems.kit.boards import cards
 from solutions.problems.kit.play import Move
-from solutions.site.play_panel import game_file
+from solutions.site.play.game_file import game_file
 from tests.play.awkward_games import GAMES, ends, nim, tolls, words
 
 MARKUP = "<img src=x onerror=alert(1)>{move}$&"

@@ -51,6 +51,7 @@ def test_the_arrow_keys_select(table):
 
 
 @pytest.mark.parametrize("notebook", [False, True], ids=["page", "notebook"])
+@pytest.mark.smoke
 def test_tables_that_a_page_comes_with(tab, site, notebook):
     pages = (page for page in PAGES if page.is_notebook == notebook and built(site, page).select("[data-cell]"))
     if not (page := next(pages, None)):

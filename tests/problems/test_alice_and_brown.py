@@ -17,7 +17,7 @@ def test_no_move_changes_the_difference_modulo_3():
 
 def test_counting_moves_is_right_when_each_throws_away_one_stone():
     wins = Solver(lambda piles: [after for after in rules.moves(piles) if sum(after) == sum(piles) - 1]).wins
-    program = OwnProgram(load("alice_and_brown").attempt("count_moves"))
+    program = OwnProgram(load("alice_and_brown").attempts["count_moves"])
     for piles in rules.tiny():
         assert program.run(rules.write(piles)).strip() == ("Alice" if wins(piles) else "Brown")
 

@@ -1,4 +1,4 @@
-from solutions.games import Solver
+from solutions.games import Solver, suggest, tabulate
 from solutions.problems.an_ordinary_game import rules
 from solutions.problems.an_ordinary_game.experiment import endings
 
@@ -23,3 +23,8 @@ def test_misere_play_reverses_the_answer():
 def test_variation_in_which_the_ends_may_go():
     wins = Solver(lambda s: [*rules.moves(s), s[1:], s[:-1]] if s else []).wins
     assert all(wins(s) == (len(s) % 2 == 1) for s in rules.tiny())
+
+
+def test_the_rule_finder_finds_the_rule_as_the_page_says():
+    found = suggest(tabulate(rules.SOLVER.wins, rules.tiny()))
+    assert "the two ends of S are equal or the length of S is even, but not both" in str(found[0])

@@ -8,7 +8,7 @@ from solutions.problems.kit.shapes import all_shapes, shape
 
 
 def test_twin_leaves_first_fails_on_the_tree_of_the_figure():
-    program = OwnProgram(load("black_and_white_tree").attempt("twin_leaves"))
+    program = OwnProgram(load("black_and_white_tree").attempts["twin_leaves"])
     trees = (tree for n in range(2, 9) for tree in all_shapes(n))
     assert [shape(tree) for tree in trees if program.run(rules.write(tree)) != rules.answer(tree)] == [shape(SPIDER)]
 

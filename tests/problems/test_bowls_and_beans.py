@@ -2,7 +2,7 @@ from itertools import product
 from random import Random
 
 from solutions.games import Solver, mex
-from solutions.problems.bowls_and_beans import rules
+from solutions.problems.bowls_and_beans import inputs, rules
 from solutions.problems.bowls_and_beans.solution import grundy_numbers
 
 
@@ -35,3 +35,8 @@ def test_moving_several_beans_at_once_breaks_the_pairing():
 
     assert Solver(moves).wins((0, 2))
     assert rules.answer(((1, 2),)) == "Second"
+
+
+def test_the_larger_inputs_know_their_own_values():
+    for row in (inputs.climbs(Random(1), 600), inputs.same_reach(100, 7)):
+        assert row == inputs.by_definition([reach for reach, _ in row])

@@ -30,7 +30,7 @@ def test_rim_agrees_with_the_formula_at_full_size():
     problem = load("circle_game")
     cases = [Circle(10**5, 1), Circle(99_998, 1), Circle(99_999, 7)]
     expected = ["Ashish" if solve(*case) else "Utkarsh" for case in cases]
-    assert OwnProgram(problem.attempt("along_the_rim")).answers(problem, cases) == expected
+    assert OwnProgram(problem.attempts["along_the_rim"]).answers(problem, cases) == expected
 
 
 def test_float_root_is_exact_within_the_limits():

@@ -14,7 +14,7 @@ def test_values_that_the_experiment_points_at():
 
 
 def test_a_plain_queue_knows_whether_play_ends_and_is_right_with_unit_costs():
-    program = OwnProgram(PROBLEM.attempt("plain_queue"))
+    program = OwnProgram(PROBLEM.attempts["plain_queue"])
     for graph in PROBLEM.random_cases(200):
         assert (program.run(rules.write(graph)) == "INFINITY") == (rules.answer(graph) == "INFINITY")
         unit = graph._replace(edges=tuple((a, b, 1) for a, b, _ in graph.edges))

@@ -1,6 +1,6 @@
 from itertools import product
 
-from solutions.games import Solver
+from solutions.games import Solver, all_multisets, suggest, tabulate
 from solutions.problems.harlequin import rules
 
 
@@ -28,3 +28,8 @@ def test_variation_with_at_most_two_colours_a_move():
     wins = Solver(moves).wins
     assert not wins((1, 1, 1))
     assert rules.SOLVER.wins((1, 1, 1))
+
+
+def test_the_rule_finder_finds_the_rule_as_the_page_says():
+    found = suggest(tabulate(rules.SOLVER.wins, all_multisets(range(7), lengths=(1, 2, 3))))
+    assert "every item of A is even" in str(found[0])

@@ -3,7 +3,7 @@ from itertools import combinations
 
 from solutions.games import Solver, mex
 from solutions.problems import load
-from solutions.problems.interval_game_2 import experiment, rules
+from solutions.problems.interval_game_2 import experiment, inputs, rules
 from solutions.problems.interval_game_2.attempts import wins_only
 from solutions.problems.interval_game_2.board import SHOWCASE
 from solutions.problems.interval_game_2.solution import solve
@@ -42,3 +42,7 @@ def test_variation_with_closed_intervals():
 
     for intervals in load("interval_game_2").random_cases(40):
         assert Solver(partial(moves, intervals)).wins(frozenset()) == solve([(a, b + 1) for a, b in intervals])
+
+
+def test_the_rich_input_has_its_stated_value():
+    assert inputs.range_values(inputs.RICH)(1, inputs.TOP) == 23

@@ -4,7 +4,7 @@ from random import Random
 from solutions.problems.kit.generators import random_grid
 from solutions.problems.maze_game import rules
 from solutions.problems.maze_game.attempts.remove_each_cell import most_dominoes
-from solutions.problems.maze_game.figures import MAZE, layouts
+from solutions.problems.maze_game.figures import BRANCHED, MAZE, layouts, progress
 from solutions.problems.maze_game.solution import solve
 
 
@@ -28,3 +28,24 @@ def test_sliding_agrees_with_matching_again_on_mazes_too_large_to_play_out():
         cells = set(rules.opening(maze)[1])
         most = most_dominoes(cells)
         assert solve(list(maze)) == [cell for cell in sorted(cells) if most_dominoes(cells - {cell}) == most]
+
+
+def test_the_run_that_the_page_follows():
+    top, stars = [((0, 0), (0, 1)), ((0, 2), (0, 3))], {(0, 0), (0, 2), (0, 4)}
+    assert progress(BRANCHED, turns=5) == (top, stars)
+    assert progress(BRANCHED, turns=6) == ([*top, ((1, 1), (2, 1))], stars)
+    assert progress(BRANCHED)[1] == stars == set(rules.winning_cells(BRANCHED))
+
+
+def test_a_marked_cell_is_surrounded_by_dominoes_that_never_move():
+    rng = Random(1)
+    for _ in range(30):
+        maze = random_grid(rng, 5, 5, "...#")
+        _, cells = rules.opening(maze)
+        final, _ = progress(maze)
+        for turns in range(len(cells)):
+            dominoes, marked = progress(maze, turns)
+            frozen = [domino for domino in dominoes if marked & set(domino)]
+            across = {one for domino in frozen for one, other in (domino, domino[::-1]) if other in marked}
+            assert {near for cell in marked for near in rules.beside(cell)} & cells <= across
+            assert set(frozen) <= set(final)

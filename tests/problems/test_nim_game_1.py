@@ -2,6 +2,8 @@ from functools import reduce
 from itertools import product
 from operator import xor
 
+from solutions.games import all_multisets, suggest, tabulate
+from solutions.problems.nim_game_1 import rules
 from solutions.problems.nim_game_1.rules import SOLVER, moves
 
 
@@ -26,3 +28,8 @@ def test_one_winning_move_for_each_pile_with_the_highest_bit():
             count = sum(pile >> (nim_sum.bit_length() - 1) & 1 for pile in piles)
             assert len(SOLVER.winning_moves(piles)) == count
             assert count % 2 == 1
+
+
+def test_the_rule_finder_finds_the_rule_as_the_page_says():
+    found = suggest(tabulate(rules.SOLVER.wins, all_multisets(range(8), lengths=(1, 2, 3))))
+    assert "the xor of A is 0" in str(found[0])

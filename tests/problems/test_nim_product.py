@@ -45,3 +45,9 @@ def test_the_generator_reaches_every_nonzero_number():
 def test_x_squared_plus_x_takes_exactly_the_lower_half():
     for size in 2, 4, 16, 256:
         assert {solve(x, x) ^ x for x in range(size)} == set(range(size // 2))
+
+
+def test_the_products_that_the_page_works_out():
+    pairs = [(2, 2), (2, 3), (3, 3), (2, 4), (4, 4), (9, 14), (8, 2)]
+    assert [rules.mul(*pair) for pair in pairs] == [3, 1, 2, 8, 6, 4, 12]
+    assert [rules.mul(2, y) for y in range(4)] == [0, 2, 3, 1]

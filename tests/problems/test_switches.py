@@ -8,6 +8,7 @@ from solutions.judge.inprocess import OwnProgram
 from solutions.problems import load
 from solutions.problems.switches import rules
 from solutions.problems.switches.checker import accepts, winning_cards_for_left
+from solutions.problems.switches.figures import CARDS
 from solutions.problems.switches.rules import Position
 
 PROBLEM = load("switches")
@@ -41,7 +42,7 @@ def test_brute_force_confirms_the_pinned_counterexample():
     text = PROBLEM.spec.attempts["float_temperatures"].pinned
     right = rules.answers(*PROBLEM.read(text))
     assert OwnProgram(PROBLEM.solution).run(text) in right
-    assert OwnProgram(PROBLEM.attempt("float_temperatures")).run(text) not in right
+    assert OwnProgram(PROBLEM.attempts["float_temperatures"]).run(text) not in right
 
 
 def test_a_pile_move_can_win_but_is_never_needed_while_a_card_remains():
@@ -88,3 +89,10 @@ def test_two_level_cards_are_won_only_by_the_colder_card():
     assert not wins_for_left_moving_second("0 + {{1|0}|0}")
     assert wins_for_left_moving_second("0 + {1|{0|-1}}")
     assert not wins_for_left_moving_second("{0|-1} + 1")
+
+
+def test_the_five_cards_that_the_proof_follows():
+    assert sorted((a - b for a, b in CARDS), reverse=True) == [8, 6, 4, 2, 0]
+    assert sum(b for _, b in CARDS) == -11
+    assert [CARDS[number - 1] for number in rules.winning_cards(CARDS, True)] == [(5, -3)]
+    assert Position(CARDS, 4, False) in rules.SOLVER.winning_moves(Position(CARDS, 5, True))

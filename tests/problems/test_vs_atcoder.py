@@ -29,5 +29,6 @@ def test_sizes_quoted_on_the_page():
 
 
 def test_the_small_table_is_seldom_wrong():
+    assert len(list(rules.piles_up_to(50, 50))) == 2600
     assert sum(small_table.grundy(w, b) != TABLE[w][b] for w, b in rules.piles_up_to(50, 50)) == 61
     assert [(w, b) for w, b in rules.pile_moves((32, 31)) if TABLE[w][b] == 0] == [(31, 63)]

@@ -1,4 +1,4 @@
-from functools import reduce
+from functools import cache, reduce
 from itertools import product
 from operator import xor
 
@@ -7,7 +7,8 @@ from solutions.problems.yet_another_number_game.attempts import golden_ratio
 from solutions.problems.yet_another_number_game.rules import SOLVER
 
 
-def test_every_position_of_two_piles():
+def test_every_position_of_two_piles(monkeypatch):
+    monkeypatch.setattr(solution, "losing_pair", cache(solution.losing_pair))
     # Filled in order, a cell wins if its row, its column or its diagonal already has a losing cell.
     lines_with_a_loss = set()
     for a, b in product(range(300), repeat=2):

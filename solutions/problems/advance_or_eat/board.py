@@ -6,7 +6,7 @@ from solutions.games.language import tr
 from solutions.problems.advance_or_eat.rules import Position, moves
 from solutions.problems.kit.boards import Board, Token, grid
 from solutions.problems.kit.generators import Grid
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 
 def pieces(rows: Grid) -> dict[tuple[int, int], Token]:
@@ -26,9 +26,9 @@ def describe(before: Position, after: Position) -> Move:
     return Move(label, [(row, column)])
 
 
-def starts() -> Iterator[Game[Position]]:
+def starts() -> Iterator[OutcomeGame[Position]]:
     for rows in [("..B", "B..", "WW."), ("..", "WB"), ("B..", ".WW", "..."), ("....", "B...", "W.B.", ".W..")]:
-        yield Game(
+        yield OutcomeGame(
             title=" / ".join(rows),
             how=tr(
                 "Pick a piece of your own to move it up, or one of your opponent's to eat it.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solutions.games import Solver
-from solutions.problems.kit.generators import Grid, all_grids, random_grid
+from solutions.problems.kit.generators import Grid, all_grids
 from solutions.problems.kit.reader import Reader
 from solutions.problems.kit.writing import lines
 
@@ -54,9 +54,3 @@ def random_case(rng: Random) -> Grid:
     for piece in "WB" * (4, 3, 2, 2)[n - 3]:
         grid = put(grid, rng.randrange(n), rng.randrange(3), piece)
     return grid
-
-
-LARGEST = {
-    "full": lambda rng: random_grid(rng, 8, 8, "WB"),
-    "room_to_advance": lambda rng: ("." * 8,) * 2 + random_grid(rng, 6, 8, "WB"),
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.alice_and_brown.rules import Piles, moves
 from solutions.problems.kit.boards import piles
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 
 NAMES = "XY"
 
@@ -18,9 +18,9 @@ def describe(before: Piles, after: Piles) -> Move:
     return Move(label, [(source, after[source])])
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for x, y in [(9, 4), (3, 1), (6, 6), (12, 1), (7, 8), (10, 8)]:
-        yield Game(
+        yield OutcomeGame(
             title=f"X = {x}, Y = {y}",
             how=tr(
                 "Pick a stone to take it with those above it and to its right, an even number in all. The other pile gains half as many.",

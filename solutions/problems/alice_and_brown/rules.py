@@ -42,10 +42,3 @@ def random_case(rng: Random) -> Piles:
     piles = rng.randint(0, 100), rng.randint(0, 100)
     # Uniform inputs are nearly all won, so half of the time let the search make a winning move first.
     return rng.choice([piles, *SOLVER.winning_moves(piles)[:1]])
-
-
-LARGEST = {
-    "one_apart": lambda rng: (10**18, 10**18 - 1),
-    "two_apart": lambda rng: (10**18 - 2, 10**18),
-    "one_empty": lambda rng: (10**18, 0),
-}

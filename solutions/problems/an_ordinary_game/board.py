@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solutions.games.language import tr
 from solutions.problems.an_ordinary_game.rules import moves
 from solutions.problems.kit.boards import Board, cards
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 
 
 def draw(s: str) -> Board:
@@ -17,9 +17,9 @@ def describe(before: str, after: str) -> Move:
     return Move(tr(f"Delete letter {i + 1} ({before[i]})", f"{i + 1} 文字目の {before[i]} を消す"), [i])
 
 
-def starts() -> Iterator[Game[str]]:
+def starts() -> Iterator[OutcomeGame[str]]:
     for s in ["abcabcb", "level", "banana", "abcabcba", "abacbcba"]:
-        yield Game(
+        yield OutcomeGame(
             title=s,
             how=tr("Pick a letter whose two neighbours are different.", "両隣の文字が異なる文字を選んで消します。"),
             position=s,

@@ -49,9 +49,3 @@ def random_word(rng: Random, length: int, alphabet: str) -> str:
 
 def random_case(rng: Random) -> str:
     return random_word(rng, rng.randint(7, 13), "".join(rng.sample(ascii_lowercase, rng.randint(2, 6))))
-
-
-LARGEST = {
-    "one_odd_letter": lambda rng: "ab" * 49_999 + "c",
-    "random_letters": lambda rng: "y" + random_word(rng, 10**5 - 2, ascii_lowercase[:24]) + "z",
-}

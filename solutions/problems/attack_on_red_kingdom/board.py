@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.attack_on_red_kingdom.rules import Amounts, Piles, untouched
 from solutions.problems.kit.boards import Board, piles
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 
 def draw(amounts: Amounts, room: int, position: Piles) -> Board:
@@ -22,9 +22,9 @@ def describe(before: Piles, after: Piles) -> Move:
     return Move(tr(f"{kind} on pile {pile + 1}, leaving {size}", f"山 {pile + 1} に {kind}（残り {size}）"), [pile])
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for amounts, sizes in [(Amounts(1, 2, 3), (5, 6)), (Amounts(2, 1, 3), (4, 4)), (Amounts(3, 1, 2), (2, 3, 4))]:
-        yield Game(
+        yield OutcomeGame(
             title=f"a = {', '.join(map(str, sizes))}; x, y, z = {', '.join(map(str, amounts))}",
             how=tr("Pick a pile, then the type of move.", "山を選んでから、手の種類を選びます。"),
             position=untouched(sizes),

@@ -67,13 +67,3 @@ def tiny() -> Iterator[Case]:
 def random_case(rng: Random) -> Case:
     n = rng.randint(1, 3)
     return rng.randint(1, 5), rng.randint(1, 5), rng.randint(1, 5), random_list(rng, n, 1, (300, 14, 5)[n - 1])
-
-
-def all_amounts(rng: Random) -> list[Case]:
-    return [(x, y, z, random_list(rng, 300, 1, 10**18)) for x, y, z in [*product(range(1, 6), repeat=3)] * 8]
-
-
-LARGEST = {
-    "one_case": lambda rng: [(1, 3, 4, random_list(rng, 3 * 10**5, 10**17, 10**18))],
-    "all_amounts": all_amounts,
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.black_and_white_tree.rules import moves, safe_whites, to_move
 from solutions.problems.kit.boards import Board, Token, tree
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 from solutions.problems.kit.trees import Edges, from_parents
 
 TOKENS: dict[str, Token] = {"W": "white", "B": "black"}
@@ -26,10 +26,10 @@ def mover_has_won(edges: Edges, colours: str) -> bool:
     return bool(safe_whites(edges, colours)) == (to_move(colours) == "W")
 
 
-def starts() -> Iterator[Game[str]]:
+def starts() -> Iterator[OutcomeGame[str]]:
     for name, parents in {"A": (1, 1, 2, 3, 3), "B": (1, 1, 1, 2, 4), "C": (1, 1, 2, 3)}.items():
         edges, n = from_parents(parents), len(parents) + 1
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"Tree {name}, {n} vertices", f"木 {name}（{n} 頂点）"),
             how=tr(
                 "Pick a blank vertex to paint. White wins if, at the end, some white vertex has no black neighbour.",

@@ -6,7 +6,7 @@ from random import Random
 
 from solutions.problems.kit.reader import Reader
 from solutions.problems.kit.shapes import all_shapes
-from solutions.problems.kit.trees import Edges, all_trees, from_parents, path, random_tree, read_tree, shuffled, star
+from solutions.problems.kit.trees import Edges, all_trees, from_parents, random_tree, read_tree, shuffled
 from solutions.problems.kit.writing import lines
 
 
@@ -65,11 +65,3 @@ def grown_in_twos(rng: Random, n: int) -> Edges:
 
 def random_case(rng: Random) -> Edges:
     return rng.choice((random_tree, grown_in_twos))(rng, rng.choice((7, 8, 8, 8, 8, 9, 10)))
-
-
-LARGEST = {
-    "even_path": lambda rng: shuffled(rng, path(10**5)),
-    "odd_path": lambda rng: shuffled(rng, path(10**5 - 1)),
-    "star": lambda rng: shuffled(rng, star(10**5)),
-    "grown_in_twos": lambda rng: grown_in_twos(rng, 10**5),
-}

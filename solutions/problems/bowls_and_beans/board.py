@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.bowls_and_beans.rules import Beans, Reaches, moves
 from solutions.problems.kit.boards import Board, piles
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 
 def draw(reaches: Reaches, beans: Beans) -> Board:
@@ -19,14 +19,14 @@ def describe(before: Beans, after: Beans) -> Move:
     return Move(tr(f"From {source} to {target}", f"{source} から {target} へ"), [source, target])
 
 
-def starts() -> Iterator[Game[Beans]]:
+def starts() -> Iterator[OutcomeGame[Beans]]:
     for reaches, beans in [
         ((1, 2, 1, 3, 2), (1, 0, 1, 1, 1)),
         ((1, 1), (2, 1)),
         ((1, 2, 3), (1, 1, 1)),
         ((1, 2, 2, 1, 4), (0, 1, 0, 2, 1)),
     ]:
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"{len(beans) + 1} bowls, {sum(beans)} beans", f"茶碗 {len(beans) + 1} 個、豆 {sum(beans)} 個")
             + f", C = {' '.join(map(str, reaches))}",
             how=tr(

@@ -1,6 +1,6 @@
 """Bowls and Beans, as the statement gives it. A position is the number of beans in each bowl, from bowl 0."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import product
 from random import Random
@@ -58,13 +58,3 @@ def random_case(rng: Random) -> Bowls:
     numbers = range(1, rng.randint(6, 11))
     beans = rng.choices(numbers, k=rng.randint(2, 4))
     return tuple((rng.randint(1, i), beans.count(i)) for i in numbers)
-
-
-def crowded(rng: Random, reaches: Sequence[int], step: int = 1) -> Bowls:
-    return tuple((reach, rng.randrange(0, 10**9 + 1, step)) for reach in reaches)
-
-
-LARGEST = {
-    "full_reach": lambda rng: crowded(rng, range(1, 10**5)),
-    "random_reach_even_beans": lambda rng: crowded(rng, [rng.randint(1, i) for i in range(1, 10**5)], step=2),
-}

@@ -7,7 +7,7 @@ from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.candy_piles.rules import Piles, eat_one_of_each, eat_pile, moves
 from solutions.problems.kit.boards import Board, cards, piles, stack
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 
 def draw(room: int, sizes: Piles) -> Board:
@@ -22,9 +22,9 @@ def describe(before: Piles, after: Piles) -> Iterator[Move]:
         yield Move(tr("Eat one from each", "各山から 1 個ずつ食べる"), ["each"])
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for sizes in [(2, 4, 3, 5, 3), (1, 4, 1), (3, 1, 1), (4, 2, 5, 3, 3), (3, 6, 4, 1, 6, 5)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, sizes)),
             how=tr(
                 "Pick a largest pile to eat it, or eat one from each pile. Whoever eats the last candy loses.",

@@ -46,10 +46,3 @@ def tiny() -> Iterator[Piles]:
 
 def random_case(rng: Random) -> Piles:
     return random_list(rng, rng.randint(1, 14), 1, rng.choice([8, 14, 30]))
-
-
-LARGEST = {
-    "uniform": lambda rng: random_list(rng, 10**5, 1, 10**9),
-    "staircase": lambda rng: tuple(rng.sample(range(1, 10**5), 10**5 - 1)),
-    "long_row": lambda rng: (10**9, *(2,) * (10**5 - 2), 1),
-}

@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from solutions.games.language import tr
 from solutions.problems.circle_game.rules import Circle, Point
 from solutions.problems.kit.boards import Board, grid
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 
 
 def draw(circle: Circle, point: Point) -> Board:
@@ -31,9 +31,9 @@ def describe(circle: Circle, before: Point, after: Point) -> Move:
     return Move(label, [(after[1] // circle.k, after[0] // circle.k)])
 
 
-def starts() -> Iterator[Game[Point]]:
+def starts() -> Iterator[OutcomeGame[Point]]:
     for circle in [Circle(5, 1), Circle(5, 2), Circle(10, 3), Circle(25, 4), Circle(7, 1), Circle(13, 2)]:
-        yield Game(
+        yield OutcomeGame(
             title=f"d = {circle.d}, k = {circle.k}",
             how=tr(
                 "Pick the cell to the right of the token or above it. The cells are the points in the circle.",

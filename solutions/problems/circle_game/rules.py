@@ -44,9 +44,3 @@ def tiny() -> Iterator[Circle]:
 def random_case(rng: Random) -> Circle:
     d = rng.randint(1, 10**5)
     return Circle(d, max(1, d // rng.randint(1, 30) - rng.randint(0, d // 100)))
-
-
-LARGEST = {
-    "unit_steps": lambda rng: [Circle(10**5 - case, 1) for case in range(100)],
-    "mixed_steps": lambda rng: [Circle(rng.randint(9 * 10**4, 10**5), rng.randint(1, 300)) for _ in range(100)],
-}

@@ -6,10 +6,10 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.constrained_nim_2.rules import Piles, Take
 from solutions.problems.kit.boards import piles
-from solutions.problems.kit.play import Game, take_stones
+from solutions.problems.kit.play import OutcomeGame, take_stones
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for take, sizes in [
         (Take(2, 5), (6, 11)),
         (Take(2, 3), (6,)),
@@ -17,7 +17,7 @@ def starts() -> Iterator[Game[Piles]]:
         (Take(3, 7), (7, 16)),
         (Take(2, 6), (4, 6, 11)),
     ]:
-        yield Game(
+        yield OutcomeGame(
             title=f"L = {take.least}, R = {take.most}: {', '.join(map(str, sizes))}",
             how=tr(
                 f"Take {take.least} to {take.most} stones from one pile. Pick the lowest stone to take.",

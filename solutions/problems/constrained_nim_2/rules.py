@@ -58,9 +58,3 @@ def tiny() -> Iterator[Case]:
 def random_case(rng: Random) -> Case:
     least, count = rng.randint(1, 7), rng.randint(1, 4)
     return Take(least, rng.randint(least, 14)), random_list(rng, count, 1, (120, 40, 14, 8)[count - 1])
-
-
-LARGEST = {
-    "narrow_range": lambda rng: (Take(3, 1000), random_list(rng, 2 * 10**5, 10**8, 10**9)),
-    "wide_range_equal_pairs": lambda rng: (Take(1, 10**9), random_list(rng, 10**5, 10**8, 10**9) * 2),
-}

@@ -37,9 +37,3 @@ def tiny() -> Iterator[Row]:
 
 def random_case(rng: Random) -> Row:
     return random_list(rng, rng.randint(1, 10), 1, rng.choice([9, 10**9]))
-
-
-LARGEST = {
-    "uniform": lambda rng: random_list(rng, 3000, 1, 10**9),
-    "second_gets_the_large": lambda rng: tuple(rng.randint(1, 9) * (10**8 if i % 2 else 1) for i in range(2999)),
-}

@@ -46,9 +46,3 @@ def random_items(rng: Random, count: int, most_a: int, most_b: int) -> Items:
 def random_case(rng: Random) -> Items:
     most = rng.choice([9, 10**9])
     return random_items(rng, rng.randint(2, 6), most, most)
-
-
-LARGEST = {
-    "uniform": lambda rng: random_items(rng, 10**5, 10**9, 10**9),
-    "second_far_ahead": lambda rng: random_items(rng, 10**5 - 1, 10, 10**9),
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.dividing_game.rules import Numbers, moves, smaller_divisors
 from solutions.problems.kit.boards import Board, cards, stack
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 
 def draw_row(row: int, first: int, now: int) -> Board:
@@ -31,9 +31,9 @@ def describe(before: Numbers, after: Numbers) -> Move:
     return Move(tr(f"Row {row + 1}: {step}", f"{row + 1} 行目：{step}"), [(row, after[row])])
 
 
-def starts() -> Iterator[Game[Numbers]]:
+def starts() -> Iterator[OutcomeGame[Numbers]]:
     for numbers in [(24, 10, 7), (6, 5), (10, 21), (30, 9, 5), (16, 18, 15, 3)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, numbers)),
             how=tr(
                 "Each row has a token on its current number. Pick a divisor to replace it with.",

@@ -42,9 +42,3 @@ def tiny() -> Iterator[Numbers]:
 def random_case(rng: Random) -> Numbers:
     count = rng.randint(2, 5)
     return random_list(rng, count, 2, {2: 250, 3: 100, 4: 50, 5: 20}[count])
-
-
-LARGEST = {
-    "random": lambda rng: random_list(rng, 10**5, 2, 10**5),
-    "many_divisors": lambda rng: (98280, 83160) * (10**5 // 2),
-}

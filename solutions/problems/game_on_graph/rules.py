@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, permutations, product
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -78,26 +78,3 @@ def scrambled(rng: Random, n: int, pairs: Iterable[tuple[int, int]], dearest: in
     edges = [(label[a], label[b], rng.randint(0, dearest)) for a, b in pairs]
     rng.shuffle(edges)
     return Graph(n, label[1], tuple(edges))
-
-
-SIZE = 2 * 10**5
-
-
-def full_heap(rng: Random) -> Graph:
-    """Most vertices lead to the head of one path, so all have large values at once. The start never gets there."""
-    head = SIZE - SIZE // 5
-    return scrambled(rng, SIZE, [(1, 2), (2, 1), *((a, head) for a in range(3, head)), *pairwise(range(head, SIZE))])
-
-
-def two_way_road(rng: Random) -> Graph:
-    """Each vertex leads to the next, and every other one also back to a random earlier vertex."""
-    n = 2 * SIZE // 3
-    back = [(a, rng.randrange(1, a)) for a in range(3, n, 2)]
-    return scrambled(rng, n, [*pairwise(range(1, n + 1)), *back])
-
-
-LARGEST = {
-    "long_path": lambda rng: scrambled(rng, SIZE, pairwise(range(1, SIZE + 1))),
-    "full_heap": full_heap,
-    "two_way_road": two_way_road,
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.game_on_leaves.rules import Left, Tree
 from solutions.problems.kit import boards
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.kit.trees import from_parents
 
 
@@ -19,10 +19,10 @@ def describe(before: Left, after: Left) -> Move:
     return Move(tr(f"Delete {vertex}", f"頂点 {vertex} を消す"), [vertex])
 
 
-def starts() -> Iterator[Game[Left]]:
+def starts() -> Iterator[OutcomeGame[Left]]:
     for parents in [(1, 1, 3, 3, 4), (1, 1, 1, 4), (1, 1, 2, 2, 3, 3), (1, 1, 1, 2, 4, 4, 6)]:
         tree = Tree(1, from_parents(parents))
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"{len(parents) + 1} vertices", f"{len(parents) + 1} 頂点"),
             how=tr(
                 "Pick a vertex with at most one edge. Whoever deletes the one marked x wins.",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solutions.games import Solver
 from solutions.problems.kit.reader import Reader
-from solutions.problems.kit.trees import Edges, all_trees, path, random_tree, read_tree, star
+from solutions.problems.kit.trees import Edges, all_trees, random_tree, read_tree
 from solutions.problems.kit.writing import lines
 
 Left = frozenset[int]
@@ -52,10 +52,3 @@ def random_case(rng: Random) -> Tree:
     edges = random_tree(rng, rng.randint(7, 12))
     # An end of a random edge is a leaf less often than a random vertex is.
     return Tree(rng.choice(rng.choice(edges)), edges)
-
-
-LARGEST = {
-    "paths": lambda rng: [Tree(1 + 100 * case, path(1000 - case % 2)) for case in range(10)],
-    "stars": lambda rng: [Tree(1, star(1000 - case % 2)) for case in range(10)],
-    "random_trees": lambda rng: [Tree(1, random_tree(rng, 1000 - case % 2)) for case in range(10)],
-}

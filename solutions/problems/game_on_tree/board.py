@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.game_on_tree.rules import moves
 from solutions.problems.kit.boards import Board, tree
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.kit.trees import Edges, from_parents
 
 
@@ -20,10 +20,10 @@ def describe(before: Edges, after: Edges) -> Move:
     return Move(tr(f"Cut {u}–{v}", f"辺 {u}–{v} を切る"), [(u, v)])
 
 
-def starts() -> Iterator[Game[Edges]]:
+def starts() -> Iterator[OutcomeGame[Edges]]:
     for parents in [(1, 1, 2, 2, 3, 6, 6), (1, 1, 3), (1, 1, 3, 1, 5, 6), (1, 1, 2, 2, 3, 3, 4, 4, 6)]:
         whole = from_parents(parents)
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"{len(whole) + 1} vertices", f"{len(whole) + 1} 頂点"),
             how=tr(
                 "Pick an edge to cut. Everything below it falls off.",

@@ -5,7 +5,7 @@ from random import Random
 
 from solutions.games import Solver
 from solutions.problems.kit.reader import Reader
-from solutions.problems.kit.trees import Edges, all_trees, path, random_tree, read_tree, shuffled, star
+from solutions.problems.kit.trees import Edges, all_trees, random_tree, read_tree
 from solutions.problems.kit.writing import lines
 
 
@@ -46,10 +46,3 @@ def tiny() -> Iterator[Edges]:
 
 def random_case(rng: Random) -> Edges:
     return random_tree(rng, rng.choice([8, 9, 9, 10, 11, 11]))
-
-
-LARGEST = {
-    "path": lambda rng: shuffled(rng, path(10**5)),
-    "star": lambda rng: shuffled(rng, star(10**5 - 1)),
-    "random_tree": lambda rng: random_tree(rng, 10**5),
-}

@@ -8,14 +8,14 @@ from solutions.games.language import tr
 from solutions.problems.grundys_game.rules import Piles, moves
 from solutions.problems.kit.boards import Board, grid
 from solutions.problems.kit.boards.board import listed
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 
 
 def draw(piles: Piles) -> Board:
     return grid(
         [["." if column < pile else None for column in range(sum(piles))] for pile in piles],
         row_labels=ascii_uppercase[: len(piles)],
-        cell=26,
+        cell=32,
         fills={(row, column): "mark" for row, pile in enumerate(piles) for column in range(pile)},
         description=tr(f"Piles: {listed(piles)}.", f"山の大きさ：{listed(piles)}。"),
     )
@@ -28,9 +28,9 @@ def describe(before: Piles, after: Piles) -> Iterator[Move]:
             yield Move(f"{ascii_uppercase[row]}: {pile} → {left} + {pile - left}", [(row, left - 1)])
 
 
-def starts() -> Iterator[Game[Piles]]:
-    for pile in [9, 5, 7, 10, 11, 13]:
-        yield Game(
+def starts() -> Iterator[OutcomeGame[Piles]]:
+    for pile in [9, 5, 7, 8, 10, 11]:
+        yield OutcomeGame(
             title=f"n = {pile}",
             how=tr(
                 "Each row is a pile. Pick a square to cut the row just after it. The two parts must differ in size.",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from solutions.games import Solver
-from solutions.problems.kit.generators import random_list
 from solutions.problems.kit.reader import Reader
 from solutions.problems.kit.writing import lines
 
@@ -42,9 +41,3 @@ def tiny() -> range:
 
 def random_case(rng: Random) -> int:
     return rng.randint(27, 34)
-
-
-LARGEST = {
-    "large_piles": lambda rng: random_list(rng, 10**5, 10**5, 10**6),
-    "every_small_pile": lambda rng: [case % 2000 + 1 for case in range(10**5)],
-}

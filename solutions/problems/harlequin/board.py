@@ -6,7 +6,7 @@ from solutions.games.drawing import Colour
 from solutions.games.language import tr
 from solutions.problems.harlequin.rules import Apples, moves
 from solutions.problems.kit.boards import Board, piles
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 
 NAMES = "ABCD"
 COLOURS: tuple[Colour, ...] = ("second", "accent", "mark", "first")
@@ -23,9 +23,9 @@ def describe(before: Apples, after: Apples) -> Move:
     return Move(tr(f"Eat {names}", f"{names} を食べる"), colours)
 
 
-def starts() -> Iterator[Game[Apples]]:
+def starts() -> Iterator[OutcomeGame[Apples]]:
     for apples in [(3, 4, 5), (2, 3), (4, 4), (5, 5), (2, 4, 6), (3, 2, 1, 3)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, apples)),
             how=tr(
                 "Pick one or more colours, and eat one apple of each. Whoever eats the last apple wins.",

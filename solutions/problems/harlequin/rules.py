@@ -45,13 +45,3 @@ def random_case(rng: Random) -> Apples:
     # Few uniform inputs are lost for the first player, so take a step to a lost one half of the time.
     lost = [after for after in moves(apples) if all(after) and not SOLVER.wins(after)]
     return rng.choice(lost) if lost and rng.randrange(2) else apples
-
-
-def even_counts(rng: Random, colours: int) -> Apples:
-    return tuple(2 * half for half in random_list(rng, colours, 10**8, 5 * 10**8))
-
-
-LARGEST = {
-    "all_even": lambda rng: even_counts(rng, 10**5),
-    "last_two_odd": lambda rng: (*even_counts(rng, 10**5 - 2), 10**9 - 1, 10**9 - 1),
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.interval_game_2.rules import Chosen, Intervals, moves
 from solutions.problems.kit.boards import Board, spans
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 
 SHOWCASE = ((1, 2), (2, 3), (1, 3), (2, 5), (3, 5), (4, 6), (5, 7), (6, 8))
 
@@ -26,7 +26,7 @@ def describe(intervals: Intervals, before: Chosen, after: Chosen) -> Move:
     return Move(f"[{start}, {end})", [index])
 
 
-def starts() -> Iterator[Game[Chosen]]:
+def starts() -> Iterator[OutcomeGame[Chosen]]:
     for intervals in [
         SHOWCASE,
         ((1, 4), (3, 6), (5, 8)),
@@ -34,7 +34,7 @@ def starts() -> Iterator[Game[Chosen]]:
         tuple((start, start + 2) for start in range(1, 10)),
         ((1, 3), (2, 6), (3, 4), (4, 7), (5, 6), (6, 9), (7, 8), (8, 11), (9, 10), (1, 5)),
     ]:
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"{len(intervals)} intervals", f"区間 {len(intervals)} 個"),
             how=tr(
                 "Pick an interval that overlaps none chosen before. Intervals may touch at their ends.",

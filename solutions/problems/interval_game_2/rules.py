@@ -52,14 +52,3 @@ def scattered(rng: Random, count: int, top: int, longest: int) -> Intervals:
 def random_case(rng: Random) -> Intervals:
     top = rng.choice((10, 14, 20, 100))
     return scattered(rng, rng.randint(5, 11), top, top // 3)
-
-
-def central(rng: Random) -> Intervals:
-    """Short intervals near the middle lie inside the most ranges."""
-    return (*rng.sample(list(combinations(range(43, 59), 2)), 99), (1, 100))
-
-
-LARGEST = {
-    "central": lambda rng: [central(rng) for _ in range(20)],
-    "short_and_scattered": lambda rng: [scattered(rng, 100, 100, 4) for _ in range(20)],
-}

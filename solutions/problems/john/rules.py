@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solutions.games import Solver
-from solutions.problems.kit.generators import all_lists, random_list
+from solutions.problems.kit.generators import all_lists
 from solutions.problems.kit.heaps import move_in_one
 from solutions.problems.kit.random_heaps import random_heaps
 from solutions.problems.kit.reader import Reader
@@ -39,9 +39,3 @@ def tiny() -> Iterator[Piles]:
 
 def random_case(rng: Random) -> Piles:
     return random_heaps(rng, SOLVER, 1, most=(200, 40, 17, 8, 5, 3, 2, 1, 1))
-
-
-LARGEST = {
-    "large_piles": lambda rng: [random_list(rng, 47, 1000, 4747) for _ in range(474)],
-    "single_stones": lambda rng: [(1,) * rng.randint(46, 47) for _ in range(474)],
-}

@@ -1,1 +1,1 @@
-"""What the problems share: the description file, the input reader, generators and board views."""
+"""What a problem's author imports: the input reader, generators, board views and the kinds of playable game."""

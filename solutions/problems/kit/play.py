@@ -1,9 +1,9 @@
 """What a problem's `board.py` fills in, so that readers can play it. The manual's "Boards" page is the guide.
 
-A `board.py` has one function, `starts()`, which yields a `Game` for each start. It holds no game logic: `moves` comes
+A `board.py` has one function, `starts()`, which yields a `Start` for each one. It holds no game logic: `moves` comes
 from `rules.py`. Choose the class by how the game is decided:
 
-- `Game`: someone wins, or it is a draw. `moves(position)` yields positions.
+- `OutcomeGame`: someone wins, or it is a draw. `moves(position)` yields positions.
 - `ScoreGame`: each player wants the most points. `moves(position)` yields `(points for the mover, position)`.
 - `CostGame`: the first player wants the total low, the second high. `moves(position)` yields `(cost, position)`.
 
@@ -21,7 +21,7 @@ from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.kit.boards.board import Board, PieceId, listed
 
-__all__ = ["CostGame", "Game", "Move", "ScoreGame", "Start", "changed", "starts_of", "take_stones"]
+__all__ = ["CostGame", "Move", "OutcomeGame", "ScoreGame", "Start", "changed", "starts_of", "take_stones"]
 
 P = TypeVar("P", bound=Hashable)
 
@@ -57,12 +57,15 @@ class Start(Generic[P]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Start[P]):
+class OutcomeGame(Start[P]):
     """A game that is won, lost or drawn. Endless play is a draw."""
 
     moves: Callable[[P], Iterable[P]]
     ending: Outcome | Callable[[P], Outcome | bool] = Outcome.LOSS
     """The result for the player who has no move: `Outcome.WIN` for misère play, or a function of the last position."""
+
+
+Game = OutcomeGame  # Released pages import this name.
 
 
 @dataclass(frozen=True, kw_only=True)

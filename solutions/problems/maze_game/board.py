@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, grid
 from solutions.problems.kit.generators import Grid
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.maze_game.rules import Position, moves, opening
 
 MAZES = {
@@ -28,9 +28,9 @@ def describe(before: Position, after: Position) -> Move:
     return Move(tr(f"Row {r + 1}, column {c + 1}", f"{r + 1} 行 {c + 1} 列"), [(r, c)])
 
 
-def starts() -> Iterator[Game[Position]]:
+def starts() -> Iterator[OutcomeGame[Position]]:
     for name, maze in MAZES.items():
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"Maze {name}", f"迷路 {name}"),
             how=tr(
                 "The first move puts the token on any open cell. After that, pick an unvisited cell next to it.",

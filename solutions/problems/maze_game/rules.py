@@ -56,17 +56,3 @@ def tiny() -> Iterator[Grid]:
 
 def random_case(rng: Random) -> Grid:
     return random_grid(rng, rng.randint(3, 5), rng.randint(3, 5), ".....##")
-
-
-def lopsided(rng: Random) -> Grid:
-    """Walls on one chessboard colour in the top half and on the other below, so that spare cells are far apart."""
-    return tuple(
-        "".join("#" if (r + c) % 2 == (r < 50) and rng.random() < 0.04 else "." for c in range(100)) for r in range(100)
-    )
-
-
-LARGEST = {
-    "no_walls": lambda rng: ("." * 100,) * 100,
-    "random_walls": lambda rng: random_grid(rng, 100, 100, "." * 9 + "#"),
-    "lopsided": lopsided,
-}

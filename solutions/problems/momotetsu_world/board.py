@@ -7,7 +7,7 @@ from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, grid
 from solutions.problems.kit.generators import Grid
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.momotetsu_world.rules import Standing, turns
 
 GRIDS = [
@@ -29,9 +29,9 @@ def describe(before: Standing, after: Standing) -> Move:
     return Move(tr("Down", "下へ") if after.cell[0] > before.cell[0] else tr("Right", "右へ"), [after.cell])
 
 
-def starts() -> Iterator[Game[Standing]]:
+def starts() -> Iterator[OutcomeGame[Standing]]:
     for marks in GRIDS:
-        yield Game(
+        yield OutcomeGame(
             title=f"{len(marks)} × {len(marks[0])}",
             how=tr(
                 "Pick the cell to the right of the token or below it. You gain a point on + and lose one on −.",

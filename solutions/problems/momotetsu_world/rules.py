@@ -69,9 +69,3 @@ def tiny() -> Iterator[Grid]:
 
 def random_case(rng: Random) -> Grid:
     return random_grid(rng, rng.randint(2, 6), rng.randint(2, 6), "+-")
-
-
-LARGEST = {
-    "uniform": lambda rng: random_grid(rng, 2000, 2000, "+-"),
-    "second_gets_every_plus": lambda rng: ("+-" * 1000, "-+" * 1000) * 1000,
-}

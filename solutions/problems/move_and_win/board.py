@@ -5,7 +5,7 @@ from functools import partial
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.move_and_win.rules import Position, moves
 
 
@@ -26,9 +26,9 @@ def describe(before: Position, after: Position) -> Move:
     return Move(tr(f"Step to {square}", f"マス {square} へ"), [square])
 
 
-def starts() -> Iterator[Game[Position]]:
+def starts() -> Iterator[OutcomeGame[Position]]:
     for n, a, b in [(8, 2, 6), (8, 4, 7), (7, 1, 3), (6, 3, 4)]:
-        yield Game(
+        yield OutcomeGame(
             title=f"N = {n}, A = {a}, B = {b}",
             how=tr(
                 "Pick an empty square next to your own piece. Alice has A, and Borys has B.",

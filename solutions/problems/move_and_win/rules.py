@@ -42,9 +42,3 @@ def random_case(rng: Random) -> Case:
     n = rng.randint(13, 30)
     a, b = sorted(rng.sample(range(1, n + 1), 2))
     return n, a, b
-
-
-LARGEST = {
-    "at_the_ends": lambda rng: (100, 1, 100),
-    "one_step_in": lambda rng: (100, 2, 100),
-}

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import piles
-from solutions.problems.kit.play import Game, take_stones
+from solutions.problems.kit.play import OutcomeGame, take_stones
 from solutions.problems.nim_game_1.rules import Piles, moves
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for sizes in [(3, 4, 5), (2, 2, 3), (3, 5), (1, 2, 3), (2, 5, 6), (1, 2, 3, 4)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, sizes)),
             how=tr(
                 "Pick a stone to take it and all those above it. Whoever takes the last stone wins.",

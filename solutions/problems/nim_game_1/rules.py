@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solutions.games import Solver
-from solutions.problems.kit.generators import all_lists, random_list
+from solutions.problems.kit.generators import all_lists
 from solutions.problems.kit.random_heaps import random_heaps
 from solutions.problems.kit.reader import Reader
 from solutions.problems.kit.writing import lines
@@ -40,10 +40,3 @@ def tiny() -> Iterator[Piles]:
 
 def random_case(rng: Random) -> Piles:
     return random_heaps(rng, SOLVER, 1, most=(200, 50, 18, 9, 5, 3))
-
-
-LARGEST = {
-    "one_case": lambda rng: [random_list(rng, 2 * 10**5, 10**8, 10**9)],
-    "each_pile_twice": lambda rng: [2 * random_list(rng, 10**5, 10**8, 10**9)],
-    "many_cases": lambda rng: [random_list(rng, 1, 10**8, 10**9) for _ in range(2 * 10**5)],
-}

@@ -54,6 +54,3 @@ def tiny() -> Iterator[Pair]:
 def random_case(rng: Random) -> Pair:
     a, b = (rng.getrandbits(rng.choice([8, 16, 17, 32, 33, 64, 64, 64])) for _ in range(2))
     return a, b
-
-
-LARGEST = {"random_pairs": lambda rng: [(rng.getrandbits(64), rng.getrandbits(64)) for _ in range(10**6)]}

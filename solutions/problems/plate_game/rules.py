@@ -67,9 +67,3 @@ def random_case(rng: Random) -> Table:
     r = rng.randint(1, 55)
     longest = min(100, 7 * r)  # On a roomier table the search takes too long.
     return Table(rng.randint(r, longest), rng.randint(r, longest), r)
-
-
-LARGEST = {
-    "many_plates": lambda rng: Table(100, 100, 1),
-    "no_plate": lambda rng: Table(100, 100, 100),
-}

@@ -5,7 +5,7 @@ from functools import partial
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.remove_pairs.rules import Cards, Left, moves
 
 DEALS: list[Cards] = [
@@ -27,9 +27,9 @@ def describe(before: Left, after: Left) -> Move:
     return Move(tr(f"Remove #{i + 1} and #{j + 1}", f"#{i + 1} と #{j + 1} を取る"), [i, j])
 
 
-def starts() -> Iterator[Game[Left]]:
+def starts() -> Iterator[OutcomeGame[Left]]:
     for deal in DEALS:
-        yield Game(
+        yield OutcomeGame(
             title=tr(f"{len(deal)} cards", f"{len(deal)} 枚"),
             how=tr(
                 "Pick two cards with the same upper number (the front) or the same lower number (the back).",

@@ -43,10 +43,3 @@ def random_cards(rng: Random, count: int, kinds: int) -> Cards:
 
 def random_case(rng: Random) -> Cards:
     return random_cards(rng, rng.randint(6, 10), rng.randint(2, 6))
-
-
-LARGEST = {
-    "all_match": lambda rng: random_cards(rng, 18, 1),
-    "one_stranger": lambda rng: (*[(1, 1)] * 17, (2, 2)),
-    "three_values": lambda rng: random_cards(rng, 18, 3),
-}

@@ -6,7 +6,7 @@ from functools import partial
 from solutions.games import Outcome
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.shiritori.rules import Words, moves
 
 LONG = (
@@ -21,8 +21,8 @@ def draw(words: Words, last: str) -> Board:
     return cards(words, ids=words, fills={last: "mark"}, caption=tr(f"Last word: {last}", f"直前の単語：{last}"))
 
 
-def start(words: Words, opening: str) -> Game[str]:
-    return Game(
+def start(words: Words, opening: str) -> OutcomeGame[str]:
+    return OutcomeGame(
         title=tr(f"{len(words)} words, after {opening}", f"{len(words)} 語、{opening} の次から"),
         how=tr(
             "Pick a word that begins with the last three letters of the last word. Words may be used again.",
@@ -38,7 +38,7 @@ def start(words: Words, opening: str) -> Game[str]:
     )
 
 
-def starts() -> Iterator[Game[str]]:
+def starts() -> Iterator[OutcomeGame[str]]:
     for opening in ("hotbed", "teapot", "tryout", "bedbug"):
         yield start(tuple(sorted(LONG)), opening)
     yield start(SHORT, "hotpot")

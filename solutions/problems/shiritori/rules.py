@@ -1,8 +1,7 @@
 """Shiritori, as the statement gives it. A position is the word that was said last."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import pairwise, product
 from random import Random
 from string import ascii_letters
 
@@ -60,34 +59,3 @@ def tiny() -> Iterator[Words]:
 def random_case(rng: Random) -> Words:
     """Two letters, so that words often chain. They differ only in case, and short words overlap themselves."""
     return tuple("".join(rng.choices("aA", k=rng.randint(3, 8))) for _ in range(rng.randint(3, 12)))
-
-
-def all_blocks(rng: Random) -> list[str]:
-    blocks = list(map("".join, product(ascii_letters, repeat=3)))
-    rng.shuffle(blocks)
-    return blocks
-
-
-def joined(rng: Random, pairs: Iterable[tuple[str, str]]) -> Words:
-    words = [f"{head}xx{tail}" for head, tail in pairs]
-    rng.shuffle(words)
-    return tuple(words)
-
-
-def long_chain(rng: Random) -> Words:
-    """One chain through all 52³ blocks, and further words that lead anywhere."""
-    blocks = all_blocks(rng)
-    movers = blocks[-2::-2]  # their chain word wins, so the other words leave the whole chain decided
-    extra = [(rng.choice(movers), rng.choice(blocks)) for _ in range(2 * 10**5 - len(blocks) + 1)]
-    return joined(rng, [*pairwise(blocks), *extra])
-
-
-def random_words(rng: Random, blocks: int) -> Words:
-    used = all_blocks(rng)[:blocks]
-    return joined(rng, ((rng.choice(used), rng.choice(used)) for _ in range(2 * 10**5)))
-
-
-LARGEST = {
-    "long_chain": long_chain,
-    "many_draws": lambda rng: random_words(rng, 5 * 10**4),
-}

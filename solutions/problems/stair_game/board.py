@@ -6,7 +6,7 @@ from typing import Unpack
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, Look, piles
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 from solutions.problems.stair_game.rules import Stairs, moves
 
 
@@ -22,9 +22,9 @@ def describe(before: Stairs, after: Stairs) -> Move:
     return Move(label, [(source, after[source])])
 
 
-def starts() -> Iterator[Game[Stairs]]:
+def starts() -> Iterator[OutcomeGame[Stairs]]:
     for stairs in [(0, 1, 2, 3), (0, 2, 3), (0, 2, 1, 2), (0, 1, 1, 2, 1), (0, 1, 0, 2, 0, 1)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, stairs)),
             how=tr(
                 "Pick a token to move it, and all those above it, one stair down. Tokens on stair 1 stay there.",

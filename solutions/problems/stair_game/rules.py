@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from solutions.games import Solver
-from solutions.problems.kit.generators import all_lists, random_list
+from solutions.problems.kit.generators import all_lists
 from solutions.problems.kit.random_heaps import random_heaps
 from solutions.problems.kit.reader import Reader
 from solutions.problems.kit.writing import lines
@@ -40,10 +40,3 @@ def tiny() -> Iterator[Stairs]:
 
 def random_case(rng: Random) -> Stairs:
     return random_heaps(rng, SOLVER, 0, most=(100, 40, 12, 7, 4, 3, 1, 1))
-
-
-LARGEST = {
-    "one_staircase": lambda rng: [random_list(rng, 2 * 10**5, 10**8, 10**9)],
-    "all_full": lambda rng: [(10**9,) * (2 * 10**5)],
-    "many_cases": lambda rng: [random_list(rng, 1, 10**8, 10**9) for _ in range(2 * 10**5)],
-}

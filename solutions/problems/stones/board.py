@@ -5,7 +5,7 @@ from functools import partial
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, piles
-from solutions.problems.kit.play import Game, Move, take_stones
+from solutions.problems.kit.play import Move, OutcomeGame, take_stones
 from solutions.problems.stones.rules import Pile
 
 
@@ -17,7 +17,7 @@ def describe(before: int, after: int) -> Move:
     return take_stones([before], [after])
 
 
-def starts() -> Iterator[Game[int]]:
+def starts() -> Iterator[OutcomeGame[int]]:
     for pile in [
         Pile(12, (1, 3, 4)),
         Pile(7, (1, 3, 4)),
@@ -27,7 +27,7 @@ def starts() -> Iterator[Game[int]]:
     ]:
         *others, last = pile.amounts
         some = tr(", ", " 個、").join(map(str, others))
-        yield Game(
+        yield OutcomeGame(
             title=f"K = {pile.k}, a = {pile.amounts}",
             how=tr(
                 f"You may take {some} or {last} stones. Pick a stone to take it, with those above it and to its right.",

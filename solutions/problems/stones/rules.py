@@ -41,10 +41,3 @@ def tiny() -> Iterator[Pile]:
 
 def random_case(rng: Random) -> Pile:
     return Pile(rng.randint(30, 200), tuple(sorted(rng.sample(range(1, 31), rng.randint(1, 6)))))
-
-
-LARGEST = {
-    "odd_amounts": lambda rng: Pile(10**5, tuple(range(1, 200, 2))),
-    "huge_amounts": lambda rng: Pile(10**5, tuple(range(10**5 - 99, 10**5 + 1))),
-    "random_amounts": lambda rng: Pile(10**5, tuple(sorted(rng.sample(range(1, 10**4), 100)))),
-}

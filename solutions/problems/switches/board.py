@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards, stack
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.switches.rules import Cards, Position, moves
 
 DECKS = [
@@ -21,14 +21,14 @@ def describe(before: Position, after: Position) -> Move:
     return Move(tr(f"Step X to {after.score}", f"X を {after.score} にする"), ["pile"])
 
 
-def game(deck: Cards, left_starts: bool) -> Game[Position]:
+def game(deck: Cards, left_starts: bool) -> OutcomeGame[Position]:
     def draw(position: Position) -> Board:
         faces = [(f"L {a:+}", f"R {b:+}") for a, b in deck]
         table = cards(faces, ids=deck, gone=set(deck) - set(position.cards))
         return stack(table, cards([f"X = {position.score}"], ids=["pile"], fills={"pile": "mark"}))
 
     starter, other = ("Left", "Right") if left_starts else ("Right", "Left")
-    return Game(
+    return OutcomeGame(
         title=tr(f"{len(deck)} cards, {starter} starts", f"{len(deck)} 枚、{starter} が先手"),
         how=tr(
             "Pick a card to add your number to X. Or pick X to step it towards 0: Left if X > 0, Right if X < 0.",
@@ -45,5 +45,5 @@ def game(deck: Cards, left_starts: bool) -> Game[Position]:
     )
 
 
-def starts() -> Iterator[Game[Position]]:
+def starts() -> Iterator[OutcomeGame[Position]]:
     return (game(deck, left_starts) for deck in DECKS for left_starts in (True, False))

@@ -78,10 +78,3 @@ def random_case(rng: Random) -> Cards:
     if rng.randrange(2):
         return random_cards(rng, rng.randint(1, 6), 9)
     return mirrored(rng, random_cards(rng, rng.randint(1, 2), 9), random_cards(rng, rng.randint(0, 2), 2))
-
-
-LARGEST = {
-    "mirrored": lambda rng: mirrored(rng, random_cards(rng, 10**5, 10**18)),
-    "mirrored_odd": lambda rng: mirrored(rng, random_cards(rng, 10**5 - 1, 10**18), ((0, 0),)),
-    "uniform": lambda rng: random_cards(rng, 2 * 10**5, 10**18),
-}

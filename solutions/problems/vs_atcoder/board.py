@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, piles
-from solutions.problems.kit.play import Game, Move, changed
+from solutions.problems.kit.play import Move, OutcomeGame, changed
 from solutions.problems.vs_atcoder.rules import Piles, moves
 
 NAMES = "ABC"
@@ -33,9 +33,9 @@ def describe(before: Piles, after: Piles) -> Move:
     return Move(tr(f"{name}: take {taken} blue", f"{name}：青を {taken} 個取る"), [(2 * index + 1, blue_left)])
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for position in [((2, 4), (1, 4)), ((1, 2), (0, 3)), ((0, 7),), ((4, 2),), ((1, 2), (2, 1), (0, 6))]:
-        yield Game(
+        yield OutcomeGame(
             title=" ".join(map(str, position)),
             how=tr(
                 "Pick a pile's top white stone to trade it, or the lowest blue stone to take, up to half of them.",

@@ -58,9 +58,3 @@ def tiny() -> Iterator[Piles]:
 def random_case(rng: Random) -> Piles:
     count = rng.randint(1, 3)
     return tuple(rng.choices(piles_up_to(*[(10, 50), (4, 14), (2, 6)][count - 1]), k=count))
-
-
-LARGEST = {
-    "random": lambda rng: tuple(rng.choices(piles_up_to(50, 50), k=10**5)),
-    "all_fifty": lambda rng: ((50, 50),) * 10**5,
-}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards, stack
-from solutions.problems.kit.play import Game, Move
+from solutions.problems.kit.play import Move, OutcomeGame
 from solutions.problems.wizards_and_numbers.rules import Pair, moves, powers
 
 
@@ -27,9 +27,9 @@ def describe(before: Pair, after: Pair) -> Iterator[Move]:
             yield Move(f"{b} {name} = {sum(after) - a}", [name])
 
 
-def starts() -> Iterator[Game[Pair]]:
+def starts() -> Iterator[OutcomeGame[Pair]]:
     for pair in [(4, 21), (2, 5), (2, 15), (3, 22), (10, 43), (17, 72)]:
-        yield Game(
+        yield OutcomeGame(
             title=f"{pair[0]}, {pair[1]}",
             how=tr(
                 "Pick a card in the lower row to apply it to b. Whoever makes a zero wins.",

@@ -51,17 +51,3 @@ def random_case(rng: Random) -> Pair:
     a = rng.randint(1, rng.choice([12, 100, 10**5]))
     b = rng.randint(0, 400 * a)
     return (a, b) if rng.randrange(2) else (b, a)
-
-
-def long_chain(rng: Random) -> Pair:
-    """Nearly consecutive Fibonacci numbers, on which Euclid's algorithm takes longest."""
-    a, b = 1, rng.randint(1, 4)
-    while a + b <= 10**18:
-        a, b = b, a + b
-    return a, b
-
-
-LARGEST = {
-    "long_chains": lambda rng: [long_chain(rng) for _ in range(10**4)],
-    "huge_quotients": lambda rng: [(rng.randint(2, 1000), rng.randint(10**17, 10**18)) for _ in range(10**4)],
-}

@@ -5,13 +5,13 @@ from functools import partial
 
 from solutions.games.language import tr
 from solutions.problems.kit.boards import piles
-from solutions.problems.kit.play import Game, take_stones
+from solutions.problems.kit.play import OutcomeGame, take_stones
 from solutions.problems.yet_another_number_game.rules import Piles, moves
 
 
-def starts() -> Iterator[Game[Piles]]:
+def starts() -> Iterator[OutcomeGame[Piles]]:
     for sizes in [(5, 7), (4, 5), (4, 7), (9, 11), (1, 2, 3), (2, 4, 5)]:
-        yield Game(
+        yield OutcomeGame(
             title=", ".join(map(str, sizes)),
             how=tr(
                 "Pick the lowest stone to take, in one pile or in each of them. If several moves fit, choose from the list.",

@@ -42,11 +42,3 @@ def tiny() -> Iterator[Piles]:
 
 def random_case(rng: Random) -> Piles:
     return random_heaps(rng, SOLVER, 0, most=(299, 45, 12))
-
-
-LARGEST = {
-    "three_full": lambda rng: (299, 299, 299),
-    "three_lost": lambda rng: (299, 298, 1),
-    "two_lost": lambda rng: (184, 298),
-    "widest_gap": lambda rng: (0, 299),
-}

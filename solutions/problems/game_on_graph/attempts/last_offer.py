@@ -20,7 +20,7 @@ def main() -> None:
             settled[b, min_moves] = value
             for a, cost in sources.get(b, ()):
                 degree[a] -= min_moves
-                if not min_moves or degree[a] == 0:  # values only rise, so Max takes the last offer
+                if not min_moves or degree[a] == 0:  # values only rise, so Max takes the last candidate
                     heappush(heap, (value + cost, a, not min_moves))
     print(settled.get((start, True), "INFINITY"))
 

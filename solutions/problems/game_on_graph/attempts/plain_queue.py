@@ -13,15 +13,15 @@ def main() -> None:
     queue = list(value)
     for b, player in queue:
         for a, cost in sources[b]:
-            offer = value[b, player] + cost
+            candidate = value[b, player] + cost
             if player == "min":
-                dearest[a] = max(dearest[a], offer)
+                dearest[a] = max(dearest[a], candidate)
                 waiting[a] -= 1
                 if not waiting[a]:
                     value[a, "max"] = dearest[a]
                     queue.append((a, "max"))
             elif (a, "min") not in value:
-                value[a, "min"] = offer
+                value[a, "min"] = candidate
                 queue.append((a, "min"))
     print(value.get((start, "min"), "INFINITY"))
 

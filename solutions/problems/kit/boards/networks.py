@@ -2,6 +2,8 @@
 
 from cmath import phase, rect
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from math import degrees, pi, sin
 from typing import Unpack
 
@@ -11,6 +13,7 @@ from solutions.problems.kit.boards.board import MARGIN, Board, Look, Piece, Piec
 from solutions.problems.kit.boards.paint import draw_face, draw_token, finish
 
 VERTEX = 32
+RAISED_BADGE = (1, -1.8)
 LOOP = 30
 SAMPLES = 48
 Edge = tuple[PieceId, PieceId]
@@ -22,6 +25,7 @@ def tree(
     *,
     labels: Mapping[PieceId, object] | None = None,
     upward: bool = False,
+    raised_marks: bool = False,
     **look: Unpack[Look],
 ) -> Board:
     """A tree that hangs from `root`, or grows `upward` from it. Pieces: vertex `v`, and edge `(u, v)` either way round.
@@ -47,7 +51,7 @@ def tree(
         if below := children[vertex]:
             across[vertex] = (across[below[0]] + across[below[-1]]) / 2
     places = {v: (0.8 * across[v], (-0.85 if upward else 0.85) * depth[v]) for v in order}
-    return graph(order, edges, places=places, labels=labels, directed=False, **look)
+    return graph(order, edges, places=places, labels=labels, directed=False, raised_marks=raised_marks, **look)
 
 
 def graph(
@@ -57,12 +61,14 @@ def graph(
     places: Mapping[PieceId, Point] | None = None,
     labels: Mapping[PieceId, object] | None = None,
     directed: bool = True,
+    raised_marks: bool = False,
     **look: Unpack[Look],
 ) -> Board:
     """A graph whose edges are `(u, v)` or `(u, v, weight)`. Pieces: vertex `v` and edge `(u, v)`.
 
     The vertices stand in a ring, unless `places` gives each a (column, row); fractions are fine. `labels` replaces the
-    text in a vertex. Edges bend around vertices and around each other.
+    text in a vertex. Edges bend around vertices and around each other. `raised_marks` keeps a mark clear of the
+    outline that its vertex gets when it can be picked.
     """
     texts = {v: str((labels or {}).get(v, v)) for v in vertices}
     weights = {(u, v): " ".join(map(str, weight)) for u, v, *weight in edges}
@@ -74,7 +80,7 @@ def graph(
         if places is None
         else {v: complex((wide + 40) * places[v][0], 72 * places[v][1]) for v in texts}
     )
-    routes = {edge: _route(edge, at, wide, two_way=edge[::-1] in weights) for edge in weights}
+    routes = {edge: _route(edge, tuple(at.items()), wide, two_way=edge[::-1] in weights) for edge in weights}
 
     corners = [z + side * complex(wide, VERTEX) / 2 for z in at.values() for side in (-1, 1)]
     corners += [route[len(route) // 2] + side * (6 + 6j) for route in routes.values() for side in (-1, 1)]
@@ -96,7 +102,8 @@ def graph(
         if not cut:
             links.append(f"{link} ({weights[u, v]})" if weights[u, v] else link)
     for v, text in texts.items():
-        board.pieces[v] = Piece(tr(f"vertex {v}", f"頂点 {v}"), _point(at[v] - origin), wide, VERTEX, VERTEX / 2)
+        vertex = Piece(tr(f"vertex {v}", f"頂点 {v}"), _point(at[v] - origin), wide, VERTEX, VERTEX / 2)
+        board.pieces[v] = replace(vertex, badge=RAISED_BADGE) if raised_marks else vertex
         if token := look.get("tokens", {}).get(v):
             draw_token(board, board[v], token, text)
         else:
@@ -117,8 +124,10 @@ def _ring(vertices: Sequence[PieceId], wide: float) -> dict[PieceId, complex]:
     return {v: rect(radius, pi + 2 * pi * i / count) for i, v in enumerate(vertices)}
 
 
-def _route(edge: Edge, at: Mapping[PieceId, complex], wide: float, two_way: bool) -> list[complex]:
+@lru_cache(maxsize=1024)  # Every position of a game is drawn on the same layout.
+def _route(edge: Edge, places: tuple[tuple[PieceId, complex], ...], wide: float, two_way: bool) -> Sequence[complex]:
     """Points along an edge, from the rim of one vertex to the rim of the other."""
+    at = dict(places)
 
     def covers(vertex: PieceId, z: complex, slack: float) -> bool:
         offset = z - at[vertex]

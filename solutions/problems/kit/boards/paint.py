@@ -100,7 +100,7 @@ def _draw_mark(board: Board, piece: Piece, mark: object) -> str:
     x = piece.centre[0] + piece.badge[0] * (piece.width / 2 - 3)
     y = piece.centre[1] + piece.badge[1] * (piece.height / 2 - 3)
     width = max(17, text_width(mark, 11) + 7)
-    x = min(x, board.width - width / 2 - 1)
+    x, y = min(x, board.width - width / 2 - 1), max(y, 9.5)
     board.rect((x - width / 2, y - 8.5), width, 17, fill="mark", stroke="muted", radius=8.5)
     board.text((x, y), mark, size=11, bold=True)
     return f"{piece.name} = {mark}"

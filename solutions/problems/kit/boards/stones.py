@@ -11,7 +11,8 @@ from solutions.problems.kit.boards.paint import draw_token, finish
 STONE = 30
 DISC = 27
 STEP = 14
-FOOT = 44
+FOOT = 46
+BADGE_INSET = 10
 
 
 def piles(
@@ -33,7 +34,7 @@ def piles(
     columns = [-(-max(1, room, count) // tall) for count in counts]
     widths = [max(STONE * across + 8, text_width(name, 12) + 2) for across, name in zip(columns, names, strict=True)]
     rise, gap = (STEP, 0) if stairs else (0, 6)
-    headroom = rows * STONE + (16 if look.get("marks") else 4)
+    headroom = rows * STONE + (26 if look.get("marks") else 4)
     ground = MARGIN + headroom + rise * max(0, len(counts) - 1)
     sizes = listed(
         tr(f"{name} has {count}", f"「{name}」に {count} 個") for name, count in zip(names, counts, strict=True)
@@ -44,7 +45,9 @@ def piles(
     for i, (count, name, across, wide) in enumerate(zip(counts, names, columns, widths, strict=True)):
         x, floor = left + wide / 2, ground - rise * i
         top, bottom = floor - headroom, ground + FOOT
-        board.pieces[i] = Piece(name, (x, (top + bottom) / 2), wide, bottom - top, badge=(0, -1))
+        # The badge lies inside the box, so that an outline of the pile does not cross it.
+        badge = (0, -1 + BADGE_INSET / ((bottom - top) / 2 - 3))
+        board.pieces[i] = Piece(name, (x, (top + bottom) / 2), wide, bottom - top, badge=badge)
         board.rect((left, floor), wide, ground - floor + 4, fill="line", stroke="none", radius=0 if stairs else 2)
         board.text((x, ground + 17), count, size=15, bold=True)
         board.text((x, ground + 34), name, size=12, fill="muted")

@@ -1,0 +1,17 @@
+def main() -> None:
+    n, least, most = map(int, input().split())
+    centre = least + (n - least) % 2
+    if centre <= most:
+        print("First", flush=True)
+        print((n - centre) // 2 + 1, centre, flush=True)
+    else:
+        print("Second", flush=True)
+    while True:
+        x, y = map(int, input().split())
+        if x <= 0:
+            return
+        print(n + 2 - x - y, y, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+from collections import deque
+
+
+def main() -> None:
+    height, width, count = map(int, input().split())
+    value = {tuple(map(int, input().split())): 0 for _ in range(count)}
+    queue = deque(value)
+    while queue:
+        row, column = cell = queue.popleft()
+        for near in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+            if 1 <= near[0] <= height and 1 <= near[1] <= width and near not in value:
+                value[near] = value[cell] + 1
+                queue.append(near)
+    print(sum(value.values()))
+
+
+if __name__ == "__main__":
+    main()
