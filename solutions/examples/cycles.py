@@ -63,18 +63,18 @@ def cheapest(
     """The same positions, each with the least total cost at which I can force a goal."""
     sources, needed = prepare(moves, mine)
     value: dict[P, int] = {}
-    offers: list[tuple[int, int, P]] = []
+    candidates: list[tuple[int, int, P]] = []
     serial = count()  # breaks ties, so that positions are never compared
 
     def settle(position: P, total: int) -> None:
         value[position] = total
         for before in sources[position]:
-            heappush(offers, (total + cost(before, position), next(serial), before))
+            heappush(candidates, (total + cost(before, position), next(serial), before))
 
     for goal in dict.fromkeys(goals):
         settle(goal, 0)
-    while offers:
-        total, _, position = heappop(offers)
+    while candidates:
+        total, _, position = heappop(candidates)
         needed[position] -= 1
         if needed[position] == 0:
             settle(position, total)

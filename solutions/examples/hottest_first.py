@@ -32,9 +32,9 @@ def use_card(position: Position, index: int, player: str) -> Position:
     cards, pile, heaps = position
     result = cards[index].left if player == "L" else cards[index].right
     others = cards[:index] + cards[index + 1 :]
-    if isinstance(result, Card):
-        return Position((*others, result), pile, heaps)
-    return Position(others, pile + result, heaps)
+    if isinstance(result, Number):
+        return Position(others, pile + result, heaps)
+    return Position((*others, result), pile, heaps)
 
 
 def moves(position: Position, player: str) -> Iterator[Position]:
@@ -54,11 +54,11 @@ SOLVER = PartisanSolver(partial(moves, player="L"), partial(moves, player="R"))
 
 
 def value(card: Card | Number) -> Game:
-    return Game([value(card.left)], [value(card.right)]) if isinstance(card, Card) else Game() + card
+    return Game() + card if isinstance(card, Number) else Game([value(card.left)], [value(card.right)])
 
 
 def numbers_on(card: Card | Number) -> list[Number]:
-    return numbers_on(card.left) + numbers_on(card.right) if isinstance(card, Card) else [card]
+    return [card] if isinstance(card, Number) else numbers_on(card.left) + numbers_on(card.right)
 
 
 def switches(numbers: Iterable[Number]) -> list[Card]:

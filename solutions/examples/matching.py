@@ -52,14 +52,7 @@ def mover_wins(graph: Mapping[Square, Sequence[Square]], start: Square) -> bool:
     return len(matching(own_colour)) < most
 
 
-def full_lines(size: int) -> list[list[Square]]:
-    """The rows, columns and two diagonals of a square board."""
-    span = range(size)
-    rows, columns = [[(r, c) for c in span] for r in span], [[(r, c) for r in span] for c in span]
-    return [*rows, *columns, [(i, i) for i in span], [(i, size - 1 - i) for i in span]]
-
-
-def private_pairs(lines: Sequence[Sequence[B]]) -> dict[B, int] | None:
+def private_pairs(lines: Sequence[Sequence[B]]) -> "dict[B, int] | None":
     """Two cells of its own for each line, as a map from cell to line; or None if that is impossible."""
     owner = matching({(index, copy): line for index, line in enumerate(lines) for copy in (1, 2)})
     return {cell: index for cell, (index, _) in owner.items()} if len(owner) == 2 * len(lines) else None

@@ -15,7 +15,7 @@ def moves(piles: Piles, most: int = 1) -> Iterator[Piles]:
             yield from product(*(range(x) if i in chosen else [x] for i, x in enumerate(piles)))
 
 
-def nim_move(piles: Piles) -> Piles | None:
+def nim_move(piles: Piles) -> "Piles | None":
     """The position after a winning move, or None if there is none."""
     s = reduce(xor, piles, 0)
     for i, x in enumerate(piles):
@@ -47,7 +47,7 @@ def staircase_wins(steps: Piles) -> bool:
     return reduce(xor, steps[::2], 0) != 0
 
 
-def moore_move(piles: Piles, k: int) -> Piles | None:
+def moore_move(piles: Piles, k: int) -> "Piles | None":
     """The position after a winning move in at most k piles, or None if there is none."""
     after = list(piles)
     free: list[int] = []  # piles that are already smaller, whatever their lower digits become

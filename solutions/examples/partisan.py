@@ -22,7 +22,7 @@ def moves_in_sum(stacks: tuple[str, ...], player: str) -> list[tuple[str, ...]]:
 SEARCH = PartisanSolver(partial(moves_in_sum, player="L"), partial(moves_in_sum, player="R"))
 
 
-def simplest(low: Fraction | float, high: Fraction | float) -> Fraction:
+def simplest(low: "Fraction | float", high: "Fraction | float") -> Fraction:
     """The simplest number strictly between low and high."""
     if low >= high:
         raise ValueError("this position is not a number")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from solutions.examples.coin_turning import any_run, crossed, exactly_two, moves, total, up_to_three, value
+from solutions.examples.figures.coin_turning import larger_options
 from solutions.games import Solver, mex
 from solutions.problems.nim_product.rules import mul
 from solutions.problems.nim_product.solution import solve
@@ -63,5 +64,25 @@ def test_the_laws_of_the_product():
 
 def test_the_worked_products():
     assert mul(5, 6) == 8
+    assert [row[1:] for row in larger_options().rows] == [[0, 1], [3, 0], [1, 3]]
+    assert mul(0, 2) ^ mul(2, 1) ^ mul(0, 1) ^ mul(3, 2) == 3
+
+
+def test_exercise_the_winning_move_turns_two_heads():
+    assert Solver(partial(moves, exactly_two)).winning_moves(frozenset({1, 2, 3, 4, 9})) == [{1, 2, 3}]
+
+
+def test_exercise_two_times_two():
+    corners = partial(moves, crossed(exactly_two, exactly_two))
+    grundy, head = Solver(corners).grundy, frozenset({(2, 2)})
+    assert sorted(map(grundy, corners(head))) == [0, 1, 2, 2]
+    assert grundy(head) == 3
+
+
+def test_exercise_products_by_the_laws():
+    assert (mul(2, 3), mul(3, 3)) == (1, 2)
+
+
+def test_exercise_a_head_among_solid_rectangles():
     assert (value(any_run, 3), value(any_run, 7), solve(4, 8)) == (4, 8, 11)
     assert value(crossed(any_run, any_run), (3, 7)) == 11

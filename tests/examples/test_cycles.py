@@ -9,7 +9,7 @@ from solutions.games import CyclicSolver, Outcome
 ALLEY = chase([*STREETS, "BD"])
 
 
-def with_deadline(moves, mine, goals, cost):
+def with_move_limit(moves, mine, goals, cost):
     @cache
     def value(position, left):
         if position in goals:
@@ -27,7 +27,7 @@ def random_moves(rng):
     return {p: rng.choices(range(n), k=rng.choice((0, 1, 2, 2, 3))) for p in range(n)}
 
 
-def test_both_theorems_and_the_deadline_against_minimax():
+def test_both_theorems_and_the_move_limit_against_minimax():
     rng = Random(0)
     for _ in range(500):
         moves = random_moves(rng)
@@ -39,7 +39,7 @@ def test_both_theorems_and_the_deadline_against_minimax():
             return costs[pair]
 
         for found, price in (forced(moves, mine, goals), lambda *_: 1), (cheapest(moves, mine, goals, cost), cost):
-            value = with_deadline(moves, mine, goals, price)
+            value = with_move_limit(moves, mine, goals, price)
             for p in moves:
                 assert found.get(p, inf) == value(p, len(moves)) == value(p, 3 * len(moves))
 
@@ -75,12 +75,12 @@ def test_the_quickest_chase_is_not_the_cheapest():
     def fare(before, after):
         return cops_turn(before) * (9 if {before[0], after[0]} == {"B", "E"} else 1)
 
-    start, value = ("B", "I", "cop"), with_deadline(ALLEY, cops_turn, CAUGHT, fare)
+    start, value = ("B", "I", "cop"), with_move_limit(ALLEY, cops_turn, CAUGHT, fare)
     assert [value(start, left) for left in (2, 3)] == [inf, 10]
     assert cheapest(ALLEY, cops_turn, CAUGHT, fare)[start] == 4
 
 
-def test_standing_still():
+def test_exercise_standing_still():
     def won(waiters):
         moves = chase(STREETS)
         for (cop, robber, turn), options in moves.items():
@@ -100,3 +100,23 @@ def test_a_robber_who_may_wait_can_always_restore_equal_colours():
         replies = [robber] if colour[cop] == colour[robber] else walks
         assert replies
         assert all(after[0] != to for to in replies for after in moves[cop, to, "cop"])
+
+
+def test_exercise_two_positions_that_wait_for_each_other():
+    moves = {"A": ["B"], "B": ["goal", "A"], "goal": []}
+    for mine, marked in ("A", ["goal"]), ("AB", ["goal", "B", "A"]):
+        value = with_move_limit(moves, mine.__contains__, ["goal"], lambda *_: 1)
+        assert {p for p in moves if value(p, 9) < inf} == set(marked)
+        assert list(forced(moves, mine.__contains__, ["goal"])) == marked
+
+
+def test_exercise_draws_are_not_the_positions_on_cycles():
+    solver = CyclicSolver({1: [2], 2: [1, 3], 3: [], 4: [5], 5: [4, 2], 6: [4]}.get)
+    assert [solver.outcome(p).value for p in range(1, 7)] == ["loss", "win", "loss", "draw", "draw", "draw"]
+
+
+def test_exercise_a_negative_cost():
+    costs = {"A": {"goal": 2, "B": -4}, "B": {"goal": 5}, "goal": {}}
+    game = costs, lambda _: True, ["goal"], lambda before, after: costs[before][after]
+    assert cheapest(*game)["A"] == 2
+    assert with_move_limit(*game)("A", 3) == 1

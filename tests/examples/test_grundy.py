@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from solutions.examples.figures.grundy import largest_values, reaching_a_value
 from solutions.examples.grundy import grundy_table, place_domino, split_table, sum_moves, take, winning_moves
-from solutions.games import CyclicSolver, Outcome, PartisanSolver, ScoreSolver, Solver, octal
+from solutions.games import CyclicSolver, Outcome, PartisanSolver, ScoreSolver, Solver, octal, subtraction
 from solutions.problems.kit.heaps import move_in_one
 
 G = grundy_table(take, 40)
@@ -44,7 +45,11 @@ def test_values_and_moves_quoted_in_the_text():
     assert G[:35] == [0, 1, 0, 1, 2, 3, 2] * 5
     assert (SEARCH.wins((1, 3)), SEARCH.wins((1, 4))) == (False, True)
     assert list(winning_moves((5, 6, 7))) == [(0, 4), (1, 5), (2, 3)]
-    assert list(winning_moves((3, 4, 9))) == [(1, 3), (1, 1), (2, 5)]
+    numbers = {name: value for name, value, *_ in reaching_a_value().rows}
+    assert numbers["a′"] < numbers["a"]
+    assert numbers["a′ ⊕ b"] == numbers["t"]
+    for edges, k in ([int(cell.replace(",", "")) for cell in row] for row in largest_values().rows):
+        assert sum(range(k + 1)) <= edges < sum(range(k + 2))
     assert split_table(place_domino, 6) == [0, 0, 1, 1, 2, 0, 3]
 
 
@@ -63,7 +68,22 @@ def test_splitting_agrees_with_a_search_of_the_whole_strip():
     assert g[53:-34] == g[87:]
 
 
-def test_dominoes_on_a_ring():
+def test_exercise_the_values_of_taking_2_or_3():
+    grundy = Solver(lambda n: [n - a for a in (2, 3) if a <= n]).grundy
+    assert list(map(grundy, range(8))) == [0, 0, 1, 1, 2, 0, 0, 1]
+
+
+def test_exercise_two_huge_heaps():
+    wins = Solver(partial(move_in_one, heap_moves=lambda n: [n - a for a in (2, 3) if a <= n])).wins
+    assert all(wins((n + 2, n + 4)) for n in range(0, 50, 5))
+    assert [subtraction([2, 3]).grundy(10**18 + n) for n in (2, 4)] == [1, 2]
+
+
+def test_exercise_the_winning_moves_from_three_heaps():
+    assert SEARCH.winning_moves((3, 4, 9)) == [(3, 3, 9), (3, 1, 9), (3, 4, 5)]
+
+
+def test_exercise_dominoes_on_a_ring():
     def moves(free, n):
         return [free - {i, (i + 1) % n} for i in free if (i + 1) % n in free]
 

@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from solutions.examples.hot_games import bounds, score
+from solutions.examples.figures.hot_games import REGIONS, G, one_game
+from solutions.examples.hot_games import bounds, estimate, lefts_move, score
 from solutions.games import Game, parse
 
 # With integer scores and three levels of moves, walls meet only at multiples of 1/8.
@@ -58,13 +59,31 @@ def sums():
     return [tuple(random_region(rng, depth) for depth in (3, 2, rng.randint(0, 2))) for _ in range(150)]
 
 
-def test_the_two_claims_of_the_proof(sums):
-    for regions in sums:
-        for t in TAXES[::5]:
-            both = [walls(region, t) for region in regions]
-            base = sum(right for _, right in both)
-            assert play(regions, 1) >= base - t
-            assert all(play(regions, 0) >= base + left - right for left, right in both)
+def test_each_step_of_the_proof_against_every_play_of_right_s(sums):
+    def after(regions, index, option):
+        return (*regions[:index], option, *regions[index + 1 :])
+
+    def rights_turn(regions, tax):
+        scores = []
+        for index, region in enumerate(regions):
+            for option in () if region.is_number else region.right:
+                moved = after(regions, index, option)
+                assert estimate(moved, tax, index) >= estimate(regions, tax) - tax
+                scores.append(lefts_turn(moved, tax, index))
+        return min(scores) if scores else sum(region.mean for region in regions)
+
+    def lefts_turn(regions, tax, last):
+        if all(region.is_number for region in regions):
+            return sum(region.mean for region in regions)
+        index, option, lowered = lefts_move(regions, tax, last)
+        moved = after(regions, index, option)
+        assert estimate(regions, lowered, last) == estimate(regions, tax, last) <= estimate(moved, lowered) - lowered
+        return rights_turn(moved, lowered)
+
+    for regions in sums[:50]:
+        games, top = tuple(map(game_of, regions)), max(map(temperature, regions))
+        assert lefts_turn(games, top, None) >= bounds(games, True)[0]
+        assert rights_turn(games, top) >= bounds(games, False)[0]
 
 
 def test_the_score_is_within_the_top_temperature_of_the_total_mean(sums):
@@ -92,7 +111,29 @@ def test_a_score_other_than_zero_names_the_winner_of_the_last_move(sums):
             assert play(regions, player) == 0 or left_wins == (play(regions, player) > 0)
 
 
-def test_the_answers_to_the_exercises():
+def test_the_worked_examples():
+    assert score((G,) * 4, True) == score((G,) * 4, False) == 4 * 3
+    assert [G.thermograph.at(t)[1] for t in (1, Fraction(5, 2))] == [2, Fraction(5, 2)]
+    assert [region.mean for region in REGIONS] == [2, 3, 3, 0]
+    assert [row[2:] for row in one_game().rows] == [[3, 8], [3, 5], [3, 8], [3, 5], [3, 8], [3, 6], [1, 7]]
+
+
+def test_exercise_the_hotter_switch_is_better():
+    hot, large = ((5,), (1,)), ((10,), (8,))
+    assert (play((5, large), 1), play((hot, 10), 1)) == (13, 11)
+
+
+def test_exercise_six_copies():
+    regions = (*[G] * 6, parse("-14"))
+    assert (bounds(regions, False), score(regions, False)) == ((1, 4), 2)
+
+
+def test_exercise_a_score_of_zero_does_not_name_the_winner():
+    games = parse("0"), parse("{0|0}")
+    assert [(score((game,), True), game.outcome) for game in games] == [(0, "P"), (0, "N")]
+
+
+def test_exercise_a_threat_that_must_be_answered():
     assert (parse("{{8|4}|0}").mean, parse("{{8|4}|0}").temperature) == (3, 3)
     assert (parse("{{20|4}|0}").mean, parse("{{20|4}|0}").temperature) == (4, 4)
     assert parse("{{100|4}|0}").thermograph == parse("{{20|4}|0}").thermograph

@@ -2,7 +2,8 @@ from functools import cache
 from itertools import combinations, product
 from random import Random
 
-from solutions.examples.matching import full_lines, knight_graph, matching, mover_wins, private_pairs, search
+from solutions.examples.matching import knight_graph, matching, mover_wins, private_pairs, search
+from solutions.examples.mirroring import full_lines
 from solutions.games import Solver
 
 
@@ -57,7 +58,7 @@ def test_the_code_agrees_with_search_on_knight_boards():
     assert len(matching({square: jumps[square] for square in jumps if sum(square) % 2})) == 6
 
 
-def test_paths():
+def test_exercise_paths():
     for n in range(1, 10):
         graph = adjacency(n, [(v, v + 1) for v in range(n - 1)])
         assert all(search(graph, v) == (n % 2 == 0 or (v + 1) % 2 == 0) for v in graph)
@@ -98,3 +99,20 @@ def test_five_by_five_has_a_pair_in_every_line():
     assert len(lines) == 12
     assert owner.keys() < set(product(range(5), repeat=2))
     assert all(sum(owner.get(cell) == index for cell in line) == 2 for index, line in enumerate(lines))
+
+
+def test_exercise_the_three_by_three_board():
+    jumps = knight_graph(3, 3)
+    assert [square for square in jumps if not search(jumps, square)] == [(1, 1)]
+
+
+def test_exercise_a_new_vertex_on_a_path():
+    path = [(1, 2), (2, 3), (3, 4), (4, 5)]
+    assert max(matchings([*path, (3, 6)]), key=len) == ((1, 2), (4, 5), (3, 6))
+    assert max(map(len, matchings([*path, (2, 6)]))) == 2
+
+
+def test_exercise_lines_may_share_a_pair():
+    lines = [(1, 2, 3), (1, 2, 4), (1, 2, 5)]
+    assert private_pairs(lines) is None
+    assert not completes_a_line(range(1, 6), lines)

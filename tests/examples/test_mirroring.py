@@ -32,7 +32,7 @@ def test_kayles():
     assert not wins("I.IIII")
 
 
-def test_kayles_in_a_circle():
+def test_exercise_kayles_in_a_circle():
     for n in range(1, 10):
 
         def moves(pins, n=n):
@@ -92,6 +92,30 @@ def test_the_pairs_on_five_by_five_are_disjoint_and_guard_every_line():
     pairs = pairing(lines)
     assert len({cell for pair in pairs for cell in pair}) == 24
     assert all(set(pair) <= set(line) for pair, line in zip(pairs, lines, strict=True))
+
+
+def test_exercise_bishops():
+    def attacks(one, other):
+        return abs(one[0] - other[0]) == abs(one[1] - other[1])
+
+    def place(free, bishop):
+        return frozenset(cell for cell in free if not attacks(cell, bishop))
+
+    assert not any(attacks((r, c), (r, 7 - c)) for r, c in empty_board(8, 8))
+    assert all(attacks((i, i), (7 - i, 7 - i)) for i in range(8))
+    wins, board = Solver(lambda free: [place(free, cell) for cell in free]).wins, empty_board(4, 4)
+    assert not any(wins(place(place(board, (r, c)), (r, 3 - c))) for r, c in board)
+
+
+def test_exercise_three_side_by_side():
+    lines = [frozenset(range(start, start + 3)) for start in range(1, 7)]
+    assert all(any({odd, odd + 1} <= line for odd in range(1, 9, 2)) for line in lines)
+    assert not can_force_a_line(lines, range(1, 9))
+
+
+def test_exercise_chomp_on_a_square():
+    solver = Solver(bite)
+    assert all(solver.winning_moves((n,) * n) == [(n, *[1] * (n - 1))] for n in range(2, 6))
 
 
 def test_chomp_meets_the_stealing_condition_and_is_won():

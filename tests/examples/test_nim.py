@@ -51,8 +51,26 @@ def test_sliding_coins_are_a_staircase():
     for count in range(1, 6):
         for coins in combinations(range(11), count):
             assert staircase_wins(gaps(coins)) == solver.wins(coins)
+
+
+def test_exercise_the_winning_slide():
     assert gaps((2, 4, 7, 12)) == (4, 2, 1, 2)
-    assert sorted(solver.winning_moves((2, 4, 7, 12))) == [(2, 4, 7, 9)]
+    assert Solver(coin_moves).winning_moves((2, 4, 7, 12)) == [(2, 4, 7, 9)]
+
+
+def test_exercise_every_winning_move():
+    assert Solver(moves).winning_moves((6, 11, 14)) == [(5, 11, 14), (6, 8, 14), (6, 11, 13)]
+
+
+def test_exercise_where_misere_play_parts_from_normal_play():
+    normal, misere = Solver(moves).winning_moves, Solver(moves, misere=True).winning_moves
+    assert (normal((1, 1, 5)), misere((1, 1, 5))) == ([(1, 1, 0)], [(1, 1, 1)])
+    assert all(normal(piles) == misere(piles) for piles in product(range(2, 6), range(2, 6), range(6)))
+
+
+def test_exercise_two_of_three_piles():
+    wins = Solver(partial(moves, most=2)).wins
+    assert all(wins(piles) == (len(set(piles)) > 1) for piles in product(range(6), repeat=3))
 
 
 def test_the_moore_example():

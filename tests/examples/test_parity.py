@@ -34,7 +34,7 @@ def test_a_bar_of_chocolate_takes_one_move_fewer_than_it_has_squares():
         assert lengths(splitting(breaks), ((h, w),)) == [h * w - 1]
 
 
-def test_splitting_piles_of_5_8_and_10_takes_20_moves():
+def test_exercise_splitting_piles_of_5_8_and_10_takes_20_moves():
     assert lengths(splitting(lambda n: [(i, n - i) for i in range(1, n)]), (5, 8, 10)) == [20]
 
 
@@ -44,6 +44,20 @@ def test_a_swap_removes_an_odd_number_of_inversions():
         count = len(inversions(row))
         assert all(count - len(inversions(after)) in range(1, 16, 2) for after in swaps(row))
         assert wins(row) == (count % 2 == 1)
+
+
+def test_exercise_cards_in_falling_order():
+    wins = Solver(swaps).wins
+    assert [n for n in range(1, 7) if wins(tuple(range(n, 0, -1)))] == [2, 3, 6]
+
+
+def test_exercise_a_blackboard_of_9_15_and_24():
+    assert lengths(differences, frozenset({9, 15, 24})) == [5]
+
+
+def test_exercise_taking_2_or_6():
+    for n in range(30):
+        assert {length % 2 for length in lengths(lambda x: [x - a for a in (2, 6) if a <= x], n)} == {n // 2 % 2}
 
 
 def test_the_blackboard_game_has_a_fixed_length():

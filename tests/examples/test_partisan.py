@@ -6,7 +6,8 @@ from math import inf
 import pytest
 
 from solutions.examples.partisan import SEARCH, moves, simplest, value
-from solutions.games import Game, PartisanSolver, parse
+from solutions.games import Game, PartisanSolver, parse, value_of
+from solutions.problems.advance_or_eat import rules as advance_or_eat
 
 
 def stacks(tallest):
@@ -77,8 +78,44 @@ def test_stacks_pass_the_two_move_test():
             assert b in moves(a, "R") or a in moves(b, "L")
 
 
-def test_the_answers_to_the_exercises():
-    assert [value(stack) for stack in ("LRL", "RL", "LRR")] == [0.75, -0.5, 0.25]
-    assert SEARCH.outcome(("LRL", "RL", "RLL")) == "P"
+def test_the_largest_denominator_need_not_have_the_cheapest_move():
+    """The chapter's two positions are columns of Advance or Eat, with White as Left."""
+
+    def side(colour):
+        return lambda column: [after for after, _ in advance_or_eat.moves((column, colour))]
+
+    games = [value_of(tuple(column), side("W"), side("B")) for column in (".W.", ".BW")]
+    assert games == [parse("{-1|0}"), parse("{-1/4|1/2}")] == [Fraction(-1, 2), 0]
+    costs = [
+        game - max(value_of(after, side("W"), side("B")) for after in side("W")(tuple(column)))
+        for game, column in zip(games, (".W.", ".BW"), strict=True)
+    ]
+    assert costs == [Fraction(1, 2), Fraction(1, 4)]
+
+
+def test_the_best_move_in_the_largest_denominator_wins():
+    for parts in combinations_with_replacement(stacks(3), 3):
+        if SEARCH.wins(parts, "L"):
+            *others, chosen = sorted(parts, key=lambda stack: (value(stack).denominator, value(stack)))
+            assert not SEARCH.wins((*others, max(moves(chosen, "L"), key=value)), "R")
+
+
+def test_exercise_adding_halves():
+    assert SEARCH.outcome(("LR", "LR", "LR", "RR")) == "R"
+    assert SEARCH.outcome(("LR", "RL")) == "P"
+
+
+def test_exercise_simplest_numbers():
+    for text, number in {"{1/4|2}": 1, "{-3|-1/2}": -1, "{1/4|7/8}": Fraction(1, 2)}.items():
+        assert parse(text) == number
+
+
+def test_exercise_the_only_move_that_left_can_afford():
+    assert [value(stack) for stack in ("LRL", "RL")] == [0.75, -0.5]
     assert SEARCH.winning_moves(("LRL", "RL"), "L") == [("LR", "RL")]
-    assert parse("{1/4|2}") == 1
+
+
+def test_exercise_a_heap_that_is_no_number():
+    left, right = (lambda n: [n - 1] * (n >= 1)), (lambda n: [n - 2] * (n >= 2))
+    assert [value_of(n, left, right) for n in (1, 2)] == [1, parse("{1|0}")]
+    assert PartisanSolver(left, right).outcome(2) == "N"

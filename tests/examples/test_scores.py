@@ -1,8 +1,9 @@
 from itertools import combinations
 from math import inf
 
+from solutions.examples.figures.scores import ROW, search_sizes
 from solutions.examples.scores import alpha_beta, cuts, lead, lead_by_intervals, take_any
-from solutions.examples.scores_figures import ROW, search_sizes
+from solutions.games import ScoreSolver
 from solutions.problems.kit.generators import all_lists, all_multisets
 from solutions.problems.kit.scores import play_out
 
@@ -28,6 +29,37 @@ def test_alpha_beta_clamps_the_lead_to_every_window():
     for row in all_lists((1, 2, 5), range(1, 6)):
         for alpha, beta in combinations((-inf, -1, 0, 1, 3, inf), 2):
             assert alpha_beta(cuts, row, alpha, beta) == max(alpha, min(lead(row), beta))
+
+
+def take_a_top(stacks):
+    return [(stack[0], (*stacks[:i], stack[1:], *stacks[i + 1 :])) for i, stack in enumerate(stacks) if stack]
+
+
+def test_exercise_a_negative_lead():
+    assert play_out(take_a_top, ((1, 9),)) == -8
+
+
+def test_exercise_the_left_end_must_go_down():
+    def fill(row, left_ends):
+        best = {}
+        for i in left_ends:
+            for j in range(i + 1, len(row) + 1):
+                best[row[i:j]] = max((points - best.get(rest, 0) for points, rest in cuts(row[i:j])), default=0)
+        return best[row]
+
+    rows = list(all_lists((1, 2, 5), [4]))
+    assert all(fill(row, (3, 2, 1, 0)) == play_out(cuts, row) for row in rows)
+    assert any(fill(row, (0, 1, 2, 3)) != play_out(cuts, row) for row in rows)
+
+
+def test_exercise_a_covered_card():
+    score = ScoreSolver(take_a_top).score
+    assert {card: card - score(rest) for card, rest in take_a_top(((2, 9), (1,)))} == {2: -6, 1: 8}
+
+
+def test_exercise_the_narrowest_window():
+    assert (play_out(cuts, ROW), alpha_beta(cuts, ROW, 0, 1)) == (2, 1)
+    assert all(alpha_beta(cuts, row, 0, 1) == (play_out(cuts, row) > 0) for row in all_lists((1, 2, 5), [4]))
 
 
 def test_move_order_matters_and_the_memo_wins():

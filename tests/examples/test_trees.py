@@ -2,6 +2,7 @@ from itertools import combinations_with_replacement, product
 from random import Random
 
 from solutions.examples.trees import value
+from solutions.games import Solver
 from solutions.problems.game_on_tree.rules import SOLVER, attached
 from solutions.problems.kit.trees import all_trees, path
 
@@ -43,8 +44,28 @@ def test_a_ring_is_worth_the_parity_of_its_length():
         assert SOLVER.grundy((*path(n), (n, 1))) == n % 2
 
 
-def test_the_answer_to_the_exercise():
+def test_exercise_a_fork_beside_a_stalk():
     fork = ((1, 2), (2, 3), (2, 4), (4, 5))
     stalk = ((1, 6), (6, 7))
     assert SOLVER.grundy(fork) == 4
     assert SOLVER.winning_moves(fork + stalk) == [((1, 2), (2, 3), *stalk)]
+
+
+def test_exercise_two_tokens_need_more_than_won_or_lost():
+    children = {"root": ["leaf", "v"], "v": ["child"], "leaf": [], "child": []}
+    one = Solver(children.get)
+    two = Solver(lambda p: [(to, p[1]) for to in children[p[0]]] + [(p[0], to) for to in children[p[1]]])
+    assert (one.grundy("root"), one.grundy("v")) == (2, 1)
+    assert not two.wins(("root", "root"))
+    assert two.winning_moves(("root", "v")) == [("v", "v")]
+
+
+def test_exercise_the_lower_picture_cannot_be_replaced():
+    pictures = path(4), ((1, 2), (1, 3), (3, 4))
+    assert [SOLVER.grundy(picture) for picture in pictures] == [3, 3]
+    assert [SOLVER.grundy((*picture, (4, 5))) for picture in pictures] == [4, 2]
+
+
+def test_exercise_a_triangle_above_and_below_an_edge():
+    assert SOLVER.grundy(((1, 2), (2, 3), (3, 4), (4, 2))) == 2
+    assert SOLVER.grundy(((1, 2), (2, 3), (3, 1), (3, 4))) == 0

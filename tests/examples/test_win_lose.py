@@ -23,9 +23,32 @@ def losing_towns(solver):
     return "".join(town for town in ROADS if not solver.wins(town))
 
 
-def test_the_map_and_its_variations():
+def test_the_map():
     assert losing_towns(Solver(roads)) == "CEG"
-    assert Solver(roads, misere=True).wins("D")
+
+
+def test_exercise_squares():
+    wins = Solver(lambda n: [n - take for take in (1, 4, 9) if take <= n]).wins
+    assert [n for n in range(11) if not wins(n)] == [0, 2, 5, 7, 10]
+
+
+def test_exercise_not_repeating_your_own_amount():
+    def moves(position):
+        stones, taken = position
+        return [(stones - t, (*taken, t)) for t in (1, 2, 3) if t <= stones and t != taken[-2]]
+
+    wins = Solver(moves).wins
+    assert [wins((2, (2, theirs))) for theirs in (1, 2, 3)] == [True, False, False]
+    for stones, taken in product(range(8), product((1, 2, 3), repeat=3)):
+        assert wins((stones, taken)) == wins((stones, taken[-2:]))
+
+
+def test_exercise_the_map_in_misere_play():
+    solver = Solver(roads, misere=True)
+    assert (losing_towns(solver), solver.winning_moves("A")) == ("BF", ["B"])
+
+
+def test_exercise_a_new_road():
     assert losing_towns(Solver((ROADS | {"C": "DEF"}).get)) == "AEG"
 
 

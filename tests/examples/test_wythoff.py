@@ -3,6 +3,7 @@ from itertools import combinations, count, pairwise, product
 import pytest
 
 from solutions.examples import wythoff
+from solutions.examples.figures.wythoff import replies
 from solutions.examples.wythoff import zeckendorf
 from solutions.games import Solver
 
@@ -47,7 +48,24 @@ def test_the_first_player_loses_fibonacci_nim_exactly_on_fibonacci_numbers():
     assert [n for n in range(1, 100) if not wins((n, n - 1))] == FIBONACCI
 
 
-def test_the_exercises():
+def test_exercise_both_winning_moves_in_wythoff_s_game():
     assert sorted(Solver(wythoff.wythoff_moves).winning_moves((10, 14))) == [(6, 10), (10, 6)]
+
+
+def test_exercise_near_the_line_is_not_enough():
+    search = Solver(wythoff.wythoff_moves)
+    assert not search.wins((32, 52))
+    assert (30, 49) in search.winning_moves((31, 50))
+
+
+def test_exercise_stop_short_in_euclid_s_game():
     assert Solver(wythoff.euclid_moves).winning_moves((7, 24)) == [(7, 10)]
+
+
+def test_exercise_the_last_term_is_not_the_only_winning_move():
+    assert Solver(wythoff.fibonacci_moves).winning_moves((17, 16)) == [(16, 2), (13, 8)]
+
+
+def test_the_worked_example_of_fibonacci_nim():
     assert Solver(wythoff.fibonacci_moves).winning_moves((20, 19)) == [(18, 4)]
+    assert [last <= limit for *_, last, limit in replies().rows] == [True] * 4

@@ -1,1 +1,1 @@
-"""The Lab's presets. Each defines `moves`, `table` and `guess`; its docstring is its title in English and Japanese."""
+"""The Lab's presets, in the order of their numbers. A docstring is a preset's title in English and in Japanese."""

@@ -1,11 +1,41 @@
 """The figures of the chapter on Grundy numbers."""
 
+from math import isqrt
+
 from solutions.examples.grundy import grundy_table, place_domino, split_table, take
+from solutions.games import Rows
 from solutions.games.drawing import Figure
 from solutions.games.language import tr
 
 HEAPS = (5, 6, 7)
 STRIP = 6
+
+
+def balancing_heaps() -> Rows:
+    g = grundy_table(take, 9)
+    return Rows(["n", *range(len(g))], [["g(n)", *g]])
+
+
+def reaching_a_value() -> Rows:
+    a, b, t = 6, 3, 2
+    s = a ^ b
+    lowered = a ^ s ^ t
+    steps = [
+        ("a", a, tr("One part", "一方の値")),
+        ("b", b, tr("The other part", "もう一方の値")),
+        ("s = a ⊕ b", s, tr("The total now", "いまの全体の値")),
+        ("t", t, tr("The target", "目標の値")),
+        ("s ⊕ t", s ^ t, tr("The bits to flip; a has the highest", "反転したいビット。最上位は a で 1")),
+        ("a′", lowered, tr("Below a, so a move reaches it", "a より小さいので動ける")),
+        ("a′ ⊕ b", lowered ^ b, tr("The total after that move", "動いたあとの全体の値")),
+    ]
+    header = [tr("Number", "式"), tr("Value", "値"), tr("Binary", "2 進法"), tr("Role", "意味")]
+    return Rows(header, [[name, value, f"{value:03b}", role] for name, value, role in steps])
+
+
+def largest_values() -> Rows:
+    rows = [[f"{edges:,}", f"{(isqrt(8 * edges + 1) - 1) // 2:,}"] for edges in (1000, 200_000, 10_000_000)]
+    return Rows(["E", tr("Largest value", "最大値")], rows)
 
 
 def mex_text(values: list[int], result: int) -> str:

@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from solutions.examples.partisan import SEARCH, value
+from solutions.examples.partisan import SEARCH, moves, value
+from solutions.games import Rows
 from solutions.games.drawing import Colour, Figure, Point
 from solutions.games.language import tr
 
@@ -54,3 +55,16 @@ def number_tree() -> Figure:
         figure.text((x, y), str(value(stack)).replace("-", "−"), bold=True)
         draw_stack(figure, stack, (x, y + 13 + CHIP_HEIGHT * len(stack)))
     return figure
+
+
+def options() -> Rows:
+    def name(stack: str) -> str:
+        return stack or tr("empty", "空")
+
+    rows = []
+    for stack in "", "L", "LL", "LR", "LRL":
+        sides = [moves(stack, player) for player in "LR"]
+        left, right = (", ".join(str(value(after)) for after in side) for side in sides)
+        leaves = [", ".join(map(name, side)) or tr("no move", "操作不可") for side in sides]
+        rows.append([name(stack), *leaves, f"{{{left} | {right}}}", value(stack)])
+    return Rows([tr("Stack", "山"), "Left", "Right", tr("Written", "書き方"), tr("Value", "値")], rows)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from solutions.examples.coin_turning import any_run, crossed, exactly_two, moves, value
-from solutions.games import Solver
+from solutions.examples.coin_turning import any_run, crossed, exactly_two, moves, total, value
+from solutions.games import Rows, Solver
 from solutions.games.drawing import Figure
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, cards, grid, stack
@@ -38,3 +38,10 @@ def corners() -> Figure:
         highlight=[(1, 2), (1, 4), (3, 2)],
         tokens={(3, 4): "shared"},
     )
+
+
+def larger_options() -> Rows:
+    """The definition of 1 ⊗ 2, with a set whose mex is 1 in place of the numbers below 1."""
+    a, b, rule = 1, 2, crossed(exactly_two, exactly_two)
+    rows = [[f"a* = {x}", *(total(rule, {(x, b), (a, y), (x, y)}) for y in range(b))] for x in (0, 2, 3)]
+    return Rows(["", *(f"b* = {y}" for y in range(b))], rows)

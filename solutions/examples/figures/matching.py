@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from string import ascii_lowercase
 
-from solutions.examples.matching import Square, full_lines, knight_graph, matching, private_pairs
+from solutions.examples.matching import Square, knight_graph, matching
 from solutions.games.drawing import Colour
 from solutions.games.language import tr
 from solutions.problems.kit.boards import Board, graph, grid
@@ -21,10 +21,6 @@ def knight_pairs() -> Board:
     owner = matching({square: jumps[square] for square in jumps if sum(square) % 2 == 1})
     pairs = sorted(map(sorted, owner.items()))
     return lettered(3, 5, {square: index for index, pair in enumerate(pairs) for square in pair})
-
-
-def blocking_pairs() -> Board:
-    return lettered(5, 5, private_pairs(full_lines(5)) or {})
 
 
 def flip() -> Board:

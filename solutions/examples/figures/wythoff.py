@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from itertools import product
 
-from solutions.examples.wythoff import Pair, euclid_moves, wythoff_moves
-from solutions.games import Solver
+from solutions.examples.wythoff import Pair, euclid_moves, fibonacci_moves, wythoff_moves, zeckendorf
+from solutions.games import Rows, Solver
 from solutions.games.drawing import Figure, Point
 from solutions.games.language import tr
 
@@ -53,3 +53,12 @@ def wedge() -> Figure:
             "ユークリッドのゲームの負け局面は、座標軸と、同じ 2 本の直線に挟まれた部分から対角線を除いたものです。",
         ),
     )
+
+
+def replies() -> Rows:
+    """Every move of Fibonacci Nim from 18 stones with the limit 4."""
+    stones, rows = 18, []
+    for left, limit in fibonacci_moves((stones, 4)):
+        terms = zeckendorf(left)
+        rows.append([stones - left, f"{left} = {' + '.join(map(str, terms))}", terms[-1], limit])
+    return Rows(tr("Taken,Remaining,Last term,New limit", "取る個数,残り,最後の項,次の上限").split(","), rows)
