@@ -1,27 +1,20 @@
-"""The committed data file of measurements."""
+"""Write the committed data file of measurements."""
 
-import hashlib
 import importlib
 import json
 import os
 import pkgutil
 import platform
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
+from datetime import date
 from pathlib import Path
 
 from solutions.bench import suites
 from solutions.bench.model import Benchmark, Row
-from solutions.problems.kit.schema import convert
-
-RESULTS = Path(__file__).with_name("results.json")
-
-
-@dataclass(frozen=True)
-class Entry:
-    sources: str
-    machine: str
-    rows: tuple[Row, ...]
+from solutions.site import measurements
+from solutions.site.fingerprint import code_digest
+from solutions.site.measurements import Entry
 
 
 def all_benchmarks() -> list[Benchmark]:
@@ -31,11 +24,6 @@ def all_benchmarks() -> list[Benchmark]:
     return [benchmark for module in modules for benchmark in module.benchmarks()]
 
 
-def sources_hash(benchmark: Benchmark) -> str:
-    contents = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in benchmark.sources)
-    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:16]
-
-
 def this_machine() -> str:
     info = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
@@ -43,17 +31,9 @@ def this_machine() -> str:
     return f"{processor} × {os.cpu_count()}, {platform.system()}, CPython {platform.python_version()}"
 
 
-def stored() -> dict[str, object]:
-    return dict(json.loads(RESULTS.read_text(encoding="utf-8"))) if RESULTS.exists() else {}
-
-
-def current_entry(benchmark: Benchmark) -> Entry | None:
-    """The stored result, unless it is missing or its sources have changed since."""
-    if found := stored().get(benchmark.key):
-        entry: Entry = convert(Entry, found, benchmark.key)
-        if entry.sources == sources_hash(benchmark):
-            return entry
-    return None
+def is_current(benchmark: Benchmark) -> bool:
+    entry = measurements.stored_entry(benchmark.key)
+    return entry is not None and entry.code == code_digest(benchmark.sources) and entry.inputs == benchmark.inputs()
 
 
 def rounded(row: Row) -> Row:
@@ -64,10 +44,14 @@ def rounded(row: Row) -> Row:
 
 
 def record(benchmark: Benchmark, rows: list[Row]) -> None:
-    entry = Entry(sources_hash(benchmark), this_machine(), tuple(map(rounded, rows)))
-    data = asdict(entry, dict_factory=lambda items: {key: value for key, value in items if value is not None})
-    known = {each.key for each in all_benchmarks()}
-    entries = {key: value for key, value in stored().items() if key in known} | {benchmark.key: data}
+    today, code = date.today().isoformat(), code_digest(benchmark.sources)
+    store(benchmark.key, Entry(today, this_machine(), code, tuple(map(rounded, rows)), benchmark.inputs()))
+
+
+def store(key: str, entry: Entry) -> None:
+    data = asdict(entry, dict_factory=lambda items: {name: value for name, value in items if value is not None})
+    entries = measurements.stored() | {key: data}
+    keys = [each.key for each in all_benchmarks() if each.key in entries]
     # One entry a line keeps a diff to the entries that were measured again.
-    lines = [f"{json.dumps(key)}: {json.dumps(entries[key], ensure_ascii=False)}" for key in sorted(entries)]
-    RESULTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    lines = [f"{json.dumps(name)}: {json.dumps(entries[name], ensure_ascii=False)}" for name in keys]
+    measurements.RESULTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

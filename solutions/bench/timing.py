@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from statistics import median
 
@@ -40,10 +41,16 @@ def run_once(command: Sequence[str], stdin: Path | None = None, patience: float 
 
 
 def interleaved(
-    commands: Sequence[Sequence[str]], stdin: Path | None = None, rounds: int = 5, patience: float = 0
+    commands: Sequence[Sequence[str]],
+    stdin: Path | None = None,
+    rounds: int = 5,
+    patience: float = 0,
+    enough_seconds: float = inf,
 ) -> list[Usage]:
     """Each command's median time and peak memory. They take turns, so that a busy moment slows them alike."""
-    runs = [[run_once(command, stdin, patience) for command in commands] for _ in range(rounds)]
+    runs: list[list[Usage]] = []
+    while len(runs) < rounds and sum(run.seconds for turn in runs for run in turn) < enough_seconds:
+        runs.append([run_once(command, stdin, patience) for command in commands])
     return [
         Usage(median(run.seconds for run in column), max(run.megabytes for run in column))
         for column in zip(*runs, strict=True)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from solutions.bench.browser import CHROMIUM_FLAGS, SUB_PATH, find_chromium
-from solutions.bench.model import Unavailable
+from solutions.bench.model import MissingTool
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
@@ -20,7 +20,7 @@ SENTE = [sys.executable, "-P", "-m", "solutions.cli"]
 
 def require_chromium() -> str:
     if not (chromium := find_chromium()):
-        raise Unavailable("install Chromium, or set SENTE_CHROMIUM")
+        raise MissingTool("install Chromium, or set SENTE_CHROMIUM")
     return chromium
 
 
@@ -29,7 +29,7 @@ def launching() -> Iterator["Browser"]:
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        raise Unavailable("install Playwright: pip install playwright") from None
+        raise MissingTool("install Playwright: pip install playwright") from None
     chromium = require_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
@@ -42,5 +42,5 @@ def building(only: str = "") -> Iterator[Path]:
         command = [*SENTE, "build", "--site-dir", folder, "--site-url", f"http://127.0.0.1{SUB_PATH}"]
         built = subprocess.run(command, env=os.environ | {"SENTE_ONLY": only}, capture_output=True, text=True)
         if built.returncode:
-            raise Unavailable(built.stderr.strip())
+            raise MissingTool(built.stderr.strip())
         yield Path(folder)

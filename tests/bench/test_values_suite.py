@@ -2,13 +2,13 @@ import subprocess
 
 import pytest
 
-from solutions.bench.model import Unavailable
+from solutions.bench.model import MissingTool
 from solutions.bench.suites import values
 
 
 def test_missing_peers_are_named(monkeypatch):
     monkeypatch.setattr(values, "find_spec", lambda name: None)
-    with pytest.raises(Unavailable, match=r"cgt_py.*\[peers\]"):
+    with pytest.raises(MissingTool, match=r"cgt_py.*\[peers\]"):
         next(values.benchmarks()).measure()
 
 

@@ -1,4 +1,4 @@
-"""The built pages: the weight of a first view, and Lighthouse's scores."""
+"""Lighthouse's scores for the built pages."""
 
 import json
 import os
@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from solutions.bench.browser import CHROMIUM_FLAGS, GzipHandler, serving
-from solutions.bench.model import Benchmark, Row, Text, Unavailable
-from solutions.bench.visiting import building, launching, require_chromium
-from solutions.fingerprint import PACKAGE
-from solutions.problems import slugs
-from solutions.site.paths import DOCS
+from solutions.bench.model import Benchmark, MissingTool, Row, Text
+from solutions.bench.visiting import building, require_chromium
+from solutions.site.paths import DOCS, PACKAGE
 
 SAMPLES = {
     "": Text("Home", "ホーム"),
@@ -21,22 +19,6 @@ SAMPLES = {
     "ja/notebooks/table_to_theorem/": Text("A notebook", "ノートブック"),
 }
 RUNS = 3
-BYTES_BUT_FONTS = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .filter(entry => !entry.name.endsWith(".woff2")).reduce((total, entry) => total + entry.encodedBodySize, 0)"""
-
-
-def weights() -> list[Row]:
-    kilobytes = []
-    with launching() as browser, building() as site, serving(site, GzipHandler) as url:
-        for path in (f"{prefix}problems/{slug}/" for slug in slugs() for prefix in ("", "ja/")):
-            with browser.new_page() as tab:
-                tab.goto(url + path, wait_until="networkidle")
-                kilobytes.append(tab.evaluate(BYTES_BUT_FONTS) / 1000)
-    figures = {
-        Text("A problem's first view: median", "問題ページの初回転送量（中央値）"): median(kilobytes),
-        Text("The same: the heaviest", "同（最大）"): max(kilobytes),
-    }
-    return [Row(work, size, Text("the budget", "上限"), 150, unit="KB", target=1) for work, size in figures.items()]
 
 
 def audit(lighthouse: str, url: str) -> dict[str, float]:
@@ -49,7 +31,7 @@ def audit(lighthouse: str, url: str) -> dict[str, float]:
 
 def scores() -> list[Row]:
     if not (lighthouse := shutil.which("lighthouse")):
-        raise Unavailable("install Lighthouse: npm install --global lighthouse@12")
+        raise MissingTool("install Lighthouse: npm install --global lighthouse@12")
     rows = []
     with building() as site, serving(site, GzipHandler) as url:
         for path, page in SAMPLES.items():
@@ -66,6 +48,5 @@ def scores() -> list[Row]:
 
 def benchmarks() -> Iterator[Benchmark]:
     patterns = ("overrides/*", "assets/css/*", "assets/js/**/*.js")
-    sources = [*(path for pattern in patterns for path in DOCS.glob(pattern)), *(PACKAGE / "site").rglob("*.py")]
-    yield Benchmark("pages/weight", sources, weights)
+    sources = [*(path for pattern in patterns for path in DOCS.glob(pattern)), *(PACKAGE / "site").glob("templates/*")]
     yield Benchmark("pages/lighthouse", sources, scores)

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from solutions.bench.browser import serving
 from solutions.bench.model import Benchmark, Row, Text
 from solutions.bench.visiting import launching
-from solutions.fingerprint import PACKAGE, PROBLEMS
 from solutions.games.language import language
-from solutions.problems import slugs
+from solutions.problems import FOLDER, slugs
 from solutions.problems.kit.play import starts_of
-from solutions.site.paths import DOCS
-from solutions.site.play_panel import game_file, panel
+from solutions.site.paths import DOCS, PACKAGE
+from solutions.site.play.game_file import game_file
+from solutions.site.play.panel import panel
 
 ASSETS = DOCS / "assets"
 FRAME_MS = 1000 / 60
@@ -68,6 +68,6 @@ def measure() -> list[Row]:
 
 
 def benchmarks() -> Iterator[Benchmark]:
-    sources = [*ASSETS.glob("js/play/*.js"), ASSETS / "css" / "play.css", *PROBLEMS.glob("*/board.py")]
-    sources += [*PROBLEMS.glob("kit/boards/*.py"), PACKAGE / "site" / "play_panel.py"]
+    sources = [*ASSETS.glob("js/play/*.js"), ASSETS / "css" / "play.css", *FOLDER.glob("*/board.py")]
+    sources += [*FOLDER.glob("kit/boards/*.py"), PACKAGE / "site" / "templates" / "play.html"]
     yield Benchmark("play/move", sorted(sources), measure)

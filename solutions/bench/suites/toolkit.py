@@ -42,5 +42,5 @@ def benchmarks() -> Iterator[Benchmark]:
     def sources(*modules: str) -> list[Path]:
         return [Path(work.__file__), *(Path(games.__file__).with_name(f"{module}.py") for module in modules)]
 
-    yield Benchmark("toolkit/table", sources("solver", "search", "limits", "table"), measure_table)
+    yield Benchmark("toolkit/table", sources("solver", "search", "budget", "table"), measure_table)
     yield Benchmark("toolkit/octal", sources("heaps", "periods"), measure_octal)

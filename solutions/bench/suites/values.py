@@ -9,10 +9,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from solutions.bench.model import Benchmark, Row, Text, Unavailable
+from solutions.bench.model import Benchmark, MissingTool, Row, Text
 from solutions.bench.timing import Usage, run_once
-from solutions.fingerprint import PACKAGE
 from solutions.games.language import tr
+from solutions.site.paths import PACKAGE
 
 ROUNDS = 5
 CAP_SECONDS = 20
@@ -99,7 +99,7 @@ def measure(work: Work) -> list[Row]:
     missing = [name for name in ("cgt_py", "anywidget", "pycgt") if find_spec(name) is None]
     if missing:
         names, command = ", ".join(missing), "pip install -e '.[peers]'"
-        raise Unavailable(
+        raise MissingTool(
             tr(f"{names} not found: run {command}", f"{names} がありません。{command} を実行してください")
         )
     rounds = [(measure_once(SENTE, work), measure_once(CGT_PY, work)) for _ in range(ROUNDS)]
