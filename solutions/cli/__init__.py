@@ -5,12 +5,15 @@ import pkgutil
 
 import typer
 
+from solutions.cli._console import survive_any_encoding
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def main() -> None:
     """Practise the game problems of competitive programming."""
+    survive_any_encoding()
 
 
 for found in pkgutil.iter_modules(__path__):

@@ -19,7 +19,7 @@ def fail(message: str) -> NoReturn:
 
 def find_problem(slug: str) -> "Problem":
     from solutions.problems import UnknownProblem, load
-    from solutions.problems.kit.spec import SpecError
+    from solutions.problems.model.spec import SpecError
 
     try:
         return load(slug)

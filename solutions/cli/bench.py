@@ -16,9 +16,9 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Time the solutions and the library, each beside a floor or a peer."""
-    from solutions.bench.model import Unavailable
-    from solutions.bench.store import all_benchmarks, current_entry, record
-    from solutions.problems.kit.spec import SpecError
+    from solutions.bench.model import MissingTool
+    from solutions.bench.store import all_benchmarks, is_current, record
+    from solutions.problems.model.spec import SpecError
     from solutions.site.paths import IS_INSTALLED
 
     try:
@@ -30,18 +30,18 @@ def bench(
             raise typer.BadParameter(f"{name!r} is in none of: {', '.join(benchmark.key for benchmark in benchmarks)}")
     results = {}
     for benchmark in benchmarks:
-        if not any(name in benchmark.key for name in names or [""]) or (outdated and current_entry(benchmark)):
+        if not any(name in benchmark.key for name in names or [""]) or (outdated and is_current(benchmark)):
             continue
         try:
             rows = benchmark.measure()
-        except Unavailable as error:
+        except MissingTool as error:
             typer.echo(f"{benchmark.key}: not measured: {error}", err=True)
             continue
         if save and not IS_INSTALLED:
             record(benchmark, rows)
         results[benchmark.key] = [asdict(row) | {"ratio": row.ratio} for row in rows]
         for row in [] if as_json else rows:
-            beside = f"{row.ratio:.2f} × {row.peer}" if row.ratio else f"{row.peer} not measured"
+            beside = f"{row.ratio:.2f} × {row.peer}" if row.ratio is not None else f"{row.peer} not measured"
             memory = f", {row.megabytes:.0f} MB" if row.megabytes else ""
             missed = " (misses its target)" if row.misses_target else ""
             label = " ".join(filter(None, [benchmark.key, str(row.work), row.series]))

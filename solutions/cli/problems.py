@@ -58,7 +58,7 @@ def show(slug: Slug, as_json: Json = False) -> None:
         "statement": statement(problem),
         "input": spec.input,
         "output": plain_math(str(spec.output)),
-        "constraints": [*map(str, spec.limits), *(plain_math(str(text)) for text in spec.conditions.values())],
+        "constraints": [*map(str, spec.constraints), *(plain_math(str(text)) for text in spec.conditions.values())],
         "examples": list(map(asdict, spec.examples)),
     }
     if as_json:
@@ -75,6 +75,10 @@ def show(slug: Slug, as_json: Json = False) -> None:
         (tr("Constraints", "制約"), "\n".join(details["constraints"])),
     ]
     for number, example in enumerate(spec.examples, 1):
+        if problem.interactor:
+            game = problem.example_game(example).transcript()
+            sections.append((tr(f"Example game {number}", f"やり取りの例 {number}"), game))
+            continue
         sections.append((tr(f"Example input {number}", f"入力例 {number}"), example.input))
         sections.append((tr(f"Example output {number}", f"出力例 {number}"), example.output))
     for heading, text in sections:
@@ -90,9 +94,17 @@ def samples(
     as_json: Json = False,
 ) -> None:
     """Write the examples as test/sample-N.in and .out, as online-judge-tools expects."""
+    problem = find_problem(slug)
+    if problem.interactor:
+        fail(
+            tr(
+                f"{slug} is interactive, so it has no sample files.",
+                f"{slug} はインタラクティブな問題なので、サンプルのファイルはありません。",
+            )
+        )
     files = {
         folder / f"sample-{number}.{suffix}": text.encode()
-        for number, example in enumerate(find_problem(slug).spec.examples, 1)
+        for number, example in enumerate(problem.spec.examples, 1)
         for suffix, text in (("in", example.input), ("out", example.output))
     }
     try:

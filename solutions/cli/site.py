@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import typer
 
 from solutions.cli._common import fail
-from solutions.games.language import language, speaking, tr
+from solutions.games.language import tr
 
 
 def register(app: typer.Typer) -> None:
@@ -40,7 +40,7 @@ def build(
     ] = None,
 ) -> None:
     """Build the site into a folder, for any static host. Needs Node.js 20 or newer."""
-    from solutions.site.destination import replace_site
+    from solutions.site.publish.destination import replace_site
 
     if site_url:
         if not site_url.startswith(("http://", "https://")) or not urlsplit(site_url).netloc:
@@ -78,9 +78,8 @@ def _require_free_port(host: str, port: int) -> None:
 
 
 def _require_own_folder(folder: Path) -> None:
-    from solutions.fingerprint import PACKAGE
-    from solutions.site.destination import is_foreign
-    from solutions.site.paths import DOCS
+    from solutions.site.paths import DOCS, PACKAGE
+    from solutions.site.publish.destination import is_foreign
 
     if folder.is_relative_to(PACKAGE) or folder.is_relative_to(DOCS):
         fail(
@@ -101,8 +100,8 @@ def _require_own_folder(folder: Path) -> None:
 
 
 def _require_tools() -> None:
-    from solutions.site.npm import NpmError, fetch_packages, require_node
     from solutions.site.paths import cache_folder, node_modules
+    from solutions.site.publish.npm import NpmError, fetch_packages, require_node
 
     cache = cache_folder()
     try:
@@ -133,7 +132,7 @@ def _mkdocs(*arguments: str) -> None:
     from mkdocs.__main__ import cli
 
     # Not in the reader's folder, whose own `solutions` or `random.py` a notebook's kernel would import.
-    with chdir(PROJECT), speaking(language()):
+    with chdir(PROJECT):
         try:
             cli.main(list(arguments), prog_name="mkdocs")
         except SystemExit as leaving:

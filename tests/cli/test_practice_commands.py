@@ -1,5 +1,4 @@
 import json
-import shutil
 import signal
 import subprocess
 import sys
@@ -7,30 +6,20 @@ import time
 
 import psutil
 import pytest
-from typer.testing import CliRunner
 
-from solutions.cli import _statement, app
+from solutions.cli import _statement
 from solutions.judge.core import BRIEF
-from solutions.judge.terminal import TerminalJudge
+from solutions.judge.terminal.judge import TerminalJudge
+from solutions.judge.terminal.sources import read_source
 from solutions.problems import load, slugs
-from tests.support import need
+from tests.cli.command import sente, verdict
+from tests.cpp import need_compiler
 
-TOTAL_PARITY = load("harlequin").attempt("total_parity")
+TOTAL_PARITY = load("harlequin").attempts["total_parity"].path
 CPP = """#include <cstdio>
 int main() { int n, a, odd = 0; scanf("%d", &n); while (n--) { scanf("%d", &a); odd OP a & 1; }
   puts(odd ? "first" : "second"); }
 """
-
-
-def sente(*words):
-    return CliRunner().invoke(app, list(map(str, words)))
-
-
-def verdict(*words):
-    done = sente("judge", "--json", *words)
-    found = json.loads(done.stdout)
-    assert done.exit_code == (found["verdict"] != "AC")
-    return found
 
 
 def test_wrong_answer_shows_input_expected_and_actual():
@@ -41,9 +30,9 @@ def test_wrong_answer_shows_input_expected_and_actual():
 
 
 def test_right_program_gets_ac_and_status_0():
-    found = verdict("circle_game", load("circle_game").solution)
+    found = verdict("circle_game", load("circle_game").solution.path)
     assert found["verdict"] == "AC"
-    assert found["passed"]["largest"] == len(load("circle_game").rules.LARGEST)
+    assert found["passed"]["largest"] == len(load("circle_game").larger_inputs.LARGEST)
 
 
 def test_any_command_can_be_judged():
@@ -58,12 +47,33 @@ def test_another_interpreter(pypy, tmp_path):
 
 @pytest.mark.parametrize(
     ("encoding", "comment"),
-    [("utf-8-sig", ""), ("utf-16", ""), ("cp932", "coding test"), ("euc_jp", "coding: euc_jp")],
+    [
+        ("utf-8-sig", ""),
+        ("utf-16", ""),
+        ("cp932", "coding test"),
+        ("euc_jp", "coding: euc_jp"),
+        ("gbk", "-*- coding: gbk -*-"),
+    ],
 )
 def test_source_as_people_save_it(tmp_path, encoding, comment):
     path = tmp_path / "my 解答 $(x).PY"
     path.write_text(f"# {comment} 偶奇\n" + TOTAL_PARITY.read_text(), encoding=encoding, newline="\r\n")
-    assert TerminalJudge(load("harlequin")).judge([str(path)], BRIEF).outcome.trial.input == "2\n1\n1\n"
+    assert TerminalJudge(load("harlequin")).judge([str(path)], BRIEF).shown.trial.input == "2\n1\n1\n"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *((name, "int n; // 表\nint m;") for name in ("utf-8", "utf-8-sig", "utf-16", "cp932")),
+        ("cp932", "x = 'ソ'"),
+        ("cp1252", "x = 1  # café\n"),
+        ("utf-8", "]}!{[<>]}*&^%$#@" * 9),
+        ("utf-8", ""),
+    ],
+)
+def test_a_source_file_keeps_every_character(tmp_path, encoding, text):
+    (tmp_path / "a.cpp").write_bytes(text.encode(encoding))
+    assert read_source(tmp_path / "a.cpp").decode() == text
 
 
 @pytest.mark.parametrize(("code", "expected"), [("x = 1\n1 / 0", "RE"), ("x = 1\nif x", "CE")])
@@ -77,7 +87,7 @@ def test_errors_point_at_the_readers_file_and_line(tmp_path, code, expected):
 
 @pytest.mark.parametrize(("operator", "expected"), [("|=", "AC"), ("^=", "WA"), ("@", "CE")])
 def test_cpp(tmp_path, operator, expected):
-    need(shutil.which("g++") or shutil.which("clang++"), "No C++ compiler was found")
+    need_compiler()
     path = tmp_path / "a b.cpp"
     path.write_text(CPP.replace("OP", operator), encoding="utf-8-sig", newline="\r\n")
     assert TerminalJudge(load("harlequin")).judge([str(path)], BRIEF).verdict == expected
@@ -90,20 +100,21 @@ def test_cpp(tmp_path, operator, expected):
         (["show", "Circle-Game"], "Did you mean 'circle_game'?"),
         (["samples", "switch"], "Did you mean 'switches'?"),
         (["judge", "harlequin", "missing.py"], "Cannot read missing.py"),
-        (["judge", "harlequin", "main.rs"], "Give the command that runs it"),
+        (["judge", "harlequin", "main.rb"], "Give the command that runs it"),
         (["judge", "harlequin", "--", "no-such-program", "-x"], "no program called no-such-program"),
         (["judge", "harlequin", TOTAL_PARITY, "--python", "no-such-python"], "no program called no-such-python"),
-        (["samples", "harlequin", "-d", "main.rs"], "Cannot write main.rs"),
+        (["samples", "harlequin", "-d", "main.rb"], "Cannot write main.rb"),
     ],
 )
 def test_wrong_usage_names_the_cause_and_exits_with_2(tmp_path, monkeypatch, words, message):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "main.rs").touch()
+    (tmp_path / "main.rb").touch()
     done = sente(*words)
     assert done.exit_code == 2
     assert message in done.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs sh and POSIX signals")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_interrupt_leaves_no_process(tmp_path, number):
     pids = tmp_path / "pids"

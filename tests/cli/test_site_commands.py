@@ -9,8 +9,9 @@ from typer.testing import CliRunner
 
 from solutions.cli import app
 from solutions.cli import site as commands
-from solutions.site import npm, paths
-from solutions.site.destination import MANIFEST, files_in, listed_in, write_manifest
+from solutions.site import paths
+from solutions.site.publish import npm
+from solutions.site.publish.destination import MANIFEST, files_in, listed_in, write_manifest
 
 
 def sente(*words):
