@@ -1,5 +1,5 @@
 site_name: Sente
-site_description: Game problems of competitive programming, with hints, experiments, proofs and tested Python.
+site_description: Game problems of competitive programming, with hints, experiments, proofs and tested Python and C++.
 site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 
 # The style sheets are published as one file, and Material's scripts are not used.
@@ -35,18 +35,13 @@ markdown_extensions:
   - pymdownx.superfences
 
 plugins:
-  - mkdocs-jupyter:
-      include: ["*.md"]
-      ignore: ["problems/*", "learn/*", "manual/*"]
-      execute: true
-      allow_errors: false
-      cache: false # Its cache misses edits to the package; the sente plugin keeps one that does not.
   - mkdocstrings:
       enable_inventory: false
       custom_templates: docs/api-templates
       handlers:
         python:
           options:
+            extensions: ["solutions.site.pages.api:Translate"]
             heading_level: 3
             show_root_heading: true
             show_root_full_path: false
@@ -63,5 +58,5 @@ plugins:
         - { locale: en, name: English, default: true }
         - locale: ja
           name: 日本語
-          site_description: 競技プログラミングのゲーム問題を、ヒント・実験・証明とテスト済みの Python で解説します。
-  - sente
+          site_description: 競技プログラミングのゲーム問題を、ヒント・実験・証明とテスト済みの Python・C++ で解説します。
+  - sente # It runs the notebooks through mkdocs-jupyter, in its worker processes.

@@ -1,115 +1,96 @@
-"""One build of the site, as seen from any static site generator."""
+"""One build of the site, as seen from any static site generator.
 
+The package's code runs in worker processes that are new for each build. So a build uses every core, and a server that
+stays up sees each edit to the package.
+"""
+
+import gc
 import importlib
+import multiprocessing
 import os
-import pkgutil
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
-from textwrap import indent
+from threading import Thread
+from typing import Any
 
-from solutions.fingerprint import PACKAGE
-from solutions.games.language import SETTING
-from solutions.problems import FOLDER, slugs
-from solutions.site import parts
-from solutions.site.destination import write_manifest
-from solutions.site.listings import RUNNABLE, Listing
-from solutions.site.navigation import Menu, menu
-from solutions.site.notebooks import Cells, cell_outputs, offer_download
-from solutions.site.page import Page, PageError
-from solutions.site.registry import CLOSING, PARTS, PUBLISHERS
-from solutions.site.snippets import outputs_html, run_snippet
-from solutions.site.syntax import Directive, Fence, blocks
-from solutions.site.tex import render_math
-from solutions.site.translations import require_all_pages
+from solutions.games.language import LANGUAGES
+from solutions.site.pages.navigation import Menu
+from solutions.site.pages.page import Page, PageError, is_selected, page_names
+from solutions.site.pages.tex import render_math
+from solutions.site.publish.destination import write_manifest
 
-for found in pkgutil.iter_modules(parts.__path__):
-    importlib.import_module(f"{parts.__name__}.{found.name}")
+MOST_WORKERS = 6
 
 
-def is_selected(name: str) -> bool:
-    """SENTE_ONLY, a comma-separated list of parts of page names, leaves all other pages as bare headings."""
-    return any(word.strip() in name for word in os.environ.get("SENTE_ONLY", "").split(","))
+def collect_garbage_rarely() -> None:
+    """Searches and parsed pages keep millions of objects, which the default setting scans again and again."""
+    gc.set_threshold(100_000, 20, 20)
 
 
-def authors_line(error: Exception) -> str:
-    """The last line of a problem's or a chapter's own code that the error passed through, since no traceback is shown."""
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        path = Path(frame.filename)
-        if any(map(path.is_relative_to, [PACKAGE / "examples", *(FOLDER / slug for slug in slugs())])):
-            return f"\n  at {path}:{frame.lineno}: {frame.line}"
-    return ""
+def start_worker() -> None:
+    collect_garbage_rarely()
+    end_with_the_parent()
 
 
-@contextmanager
-def blamed_on(place: object) -> Iterator[None]:
+def end_with_the_parent() -> None:
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
+
+
+def run_job(name: str, *arguments: object) -> Any:
+    """Call a function of `jobs`. It is named, not imported, so that only the workers load it."""
     try:
-        yield
-    except Exception as error:
-        cause = str(error) if isinstance(error, PageError) else f"{type(error).__name__}: {error}"
-        raise PageError(f"{place}: {cause}{authors_line(error)}") from error
-
-
-def expand_block(page: Page, block: Directive | Fence, cells: Cells) -> str:
-    if isinstance(block, Directive):
-        if block.name not in PARTS:
-            raise PageError(f"unknown directive {block.name!r}; there are {', '.join(sorted(PARTS))}")
-        return PARTS[block.name](page, block)
-    outputs = cells.pop(0) if page.is_notebook else run_snippet(block.code, f"{page.name}:{block.line}")
-    return Listing(block.code).markdown("" if page.is_notebook else RUNNABLE) + page.raw(outputs_html(outputs))
-
-
-def expand(page: Page, cells: Cells) -> str:
-    """The page as plain Markdown: directives replaced, and each Python fence followed by its output."""
-    pieces = []
-    for block in blocks(page.body):
-        if isinstance(block, str):
-            pieces.append(block)
-        elif isinstance(block, Fence) and not block.is_python:
-            pieces.append(block.source)
-        else:
-            with blamed_on(f"{page.file}:{block.line}"):
-                pieces.append(indent(expand_block(page, block, cells), block.indent))
-    with blamed_on(page.file):
-        closing = [section(page) for section in CLOSING] if page.slug else []
-    return "\n".join(pieces) + "\n\n".join(["", *page.endings, *closing])
+        return getattr(importlib.import_module("solutions.site.jobs"), name)(*arguments)
+    except Exception as error:  # Not every exception survives the way back.
+        raise PageError(str(error)) from error
 
 
 class Builder:
     def __init__(self, site_url: str) -> None:
-        require_all_pages()
-        self.site_url = site_url
+        workers = min(os.cpu_count() or 1, MOST_WORKERS)
+        self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), start_worker)
+        self._menus = self._start("menus")
+        self._expanded = {name: self._start("expand_page", name, site_url) for name in page_names(LANGUAGES[0])}
+        # While the pages are rendered, a core is free for this. A build of a few pages would have to wait for it.
+        self._compiler = self._start("prepare_compiler") if is_selected("lab.md") else None
         self.pages: dict[str, Page] = {}
 
-    def begin(self, language: str) -> Menu:
-        """Start on a language. The setting stays in the environment, where notebook kernels find it."""
-        os.environ[SETTING] = language
-        return menu()
+    def _start(self, job: str, *arguments: object) -> Future[Any]:
+        return self._pool.submit(run_job, job, *arguments)
 
-    def markdown(self, path: str, execute_notebook: Callable[[], str]) -> str:
+    def menu(self, language: str) -> Menu:
+        menu: Menu = self._menus.result()[language]
+        return menu
+
+    def markdown(self, path: str) -> str:
         """The Markdown for a path like `ja/problems/harlequin.md`."""
         language, _, name = path.partition("/")
-        page = self.pages[path] = Page(name, language)
-        if not is_selected(name):
-            headings = [line for line in blocks(page.body) if isinstance(line, str) and line.startswith("##")]
-            return "\n\n".join([f"# {page.title} {{#top}}", *headings])
-        cells = []
-        if page.is_notebook:
-            cells = cell_outputs(page, execute_notebook)
-            offer_download(page, cells, self.site_url)
-        return expand(page, list(cells))
+        self.pages[path], markdown = self._expanded[name].result()[language]
+        return str(markdown)
 
     def html(self, path: str, rendered: str) -> str:
         page = self.pages[path]
-        with blamed_on(page.file):
+        try:
             page.html = page.restore(render_math(rendered))
+        except PageError as error:
+            raise PageError(f"{page.file}: {error}") from None
         return page.html
 
     def publish(self, site: Path) -> None:
-        for page in self.pages.values():
-            for name, content in page.attachments.items():
-                (site / page.url / name).write_bytes(content)
-        for publish in PUBLISHERS:
-            publish(site, list(self.pages.values()))
+        pages = list(self.pages.values())
+        indexes = [self._start("search_index", site, pages, language) for language in LANGUAGES]
+        jobs = [*indexes, self._start("publish_assets", site, pages), self._start("write_wheel", site)]
+        if self._compiler:
+            self._compiler.result()
+            jobs.append(self._start("cpp_for_the_browser", site))
+        for job in jobs:
+            job.result()
         write_manifest(site)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

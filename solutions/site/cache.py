@@ -8,19 +8,20 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import TypeVar, cast
 
-from solutions.fingerprint import dependencies, digest
+from solutions.games.language import language
+from solutions.site.fingerprint import dependencies, digest
 from solutions.site.paths import cache_folder
 
 T = TypeVar("T")
 
 
-def cached(compute: Callable[[], T], *, key: object, files: Iterable[Path] = (), code: str = "") -> T:
+def cached(compute: Callable[[], T], *, key: object = None, files: Iterable[Path] = (), code: str = "") -> T:
     """The result of `compute()`, which may depend only on `key`, on `files` and `code`, and on what those import.
 
-    The module that defines `compute` counts as one of the files. Put the language in `key` if the result has one.
+    The module that defines `compute` counts as one of the files. Each language has its own result.
     """
     sources = digest(dependencies([Path(compute.__code__.co_filename).resolve(), *files], code))
-    identity = repr((sys.version_info[:2], compute.__qualname__, key, code, sources))
+    identity = repr((sys.version_info[:2], compute.__qualname__, language(), key, code, sources))
     entry = cache_folder() / hashlib.sha256(identity.encode()).hexdigest()[:32]
     try:
         return cast(T, pickle.loads(entry.read_bytes()))

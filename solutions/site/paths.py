@@ -6,8 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from solutions.fingerprint import PACKAGE
-
+PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries docs/, mkdocs.yml and the npm lock file in this folder: see hatch_build.py.
 BUNDLED = PACKAGE / "bundled"
 IS_INSTALLED = BUNDLED.is_dir()

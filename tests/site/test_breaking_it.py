@@ -13,6 +13,7 @@ import pytest
 from solutions.site.paths import PROJECT, cache_folder
 from tests.support import python
 
+pytestmark = pytest.mark.sweep
 FOLDER = "solutions/problems/harlequin"
 PAGE = "docs/en/problems/harlequin.md"
 NOTEBOOK = "docs/en/notebooks/table_to_theorem.md"
@@ -55,7 +56,7 @@ def test_the_unbroken_copy_builds(project):
         (f"{FOLDER}/problem.toml", 'output = "first', 'output = "second', "key 'examples[1]'"),
         (f"{FOLDER}/problem.toml", "level = 2", "level = 9", "key 'level'"),
         (f"{FOLDER}/attempts/nim_sum.py", "reduce(xor, apples) != 0", "any(n % 2 for n in apples)", "no input refutes"),
-        (PAGE, "@@ code rules.py:moves", "@@ code rulez.py:moves", "no Python file 'rulez.py'"),
+        (PAGE, "@@ code rules.py:moves", "@@ code rulez.py:moves", "no Python or C++ file 'rulez.py'"),
         (PAGE, "$N$ colours", r"$\frak{N$ colours", "bad TeX"),
         (PAGE, "(circle_game.md)", "(square_game.md)", "square_game.md"),
         (PAGE, "(circle_game.md)", "(circle_game.md#nowhere)", "#nowhere"),
@@ -97,7 +98,9 @@ def test_a_missing_translation_stops_the_build(project):
 
 
 def pytest_in(project, *arguments):
-    return python("-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments, project=project, **settings("harlequin"))
+    return python(
+        "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider", *arguments, project=project, **settings("harlequin")
+    )
 
 
 def test_a_folded_fence_is_run_by_pytest(project):
@@ -113,13 +116,13 @@ def test_a_change_to_one_language_fails_until_it_is_confirmed(project):
     failed = pytest_in(project, check)
     assert f"{PAGE} has changed" in failed.stdout
     assert "make confirm PAGES=problems/harlequin.md" in failed.stdout
-    assert python("-m", "solutions.site.translations", PAGE, project=project).returncode == 0
+    assert python("-m", "solutions.site.checks.translations", PAGE, project=project).returncode == 0
     assert pytest_in(project, check).returncode == 0
 
 
 def test_pages_that_differ_in_outline_cannot_be_confirmed(project):
     edit(project / PAGE, "{#copying}", "{#copy}")
-    done = python("-m", "solutions.site.translations", PAGE, project=project)
+    done = python("-m", "solutions.site.checks.translations", PAGE, project=project)
     assert done.returncode != 0
     assert "#copy}" in done.stdout
 
@@ -177,3 +180,27 @@ def test_a_running_server_shows_edits_to_a_page_and_to_a_module_that_it_only_imp
             wait_for(url, "書き足した文です。")
         finally:
             server.terminate()
+
+
+def test_a_program_that_fails_its_example_fails_the_examples_of_the_pages(project):
+    edit(project / FOLDER / "solution.py", 'print("first" if', 'print("First" if')
+    done = pytest_in(project, PAGE)
+    assert "prints 'First' for example 1" in done.stdout
+    assert "1 failed" in done.stdout
+
+
+def test_a_changed_solution_fails_until_it_is_timed(project):
+    edit(project / FOLDER / "solution.py", "def main() -> None:", "def main() -> None:\n    sum(range(10**8))")
+    done = pytest_in(project, "tests/bench/test_targets.py", "-k", "harlequin")
+    assert "run: sente bench solutions/harlequin" in done.stdout
+
+
+def test_a_new_problem_passes_its_checks_as_it_is_written(project):
+    assert python("-m", "solutions.site.scaffold", "my_game", project=project).returncode == 0
+    assert python("-m", "solutions.site.checks.pinning", "my_game", project=project).returncode == 0
+    assert python("-m", "solutions.cli", "bench", "solutions/my_game", project=project).returncode == 0
+    done = pytest_in(project, "-k", "my_game", "-m", "")
+    assert done.returncode == 0, done.stdout
+    for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+        done = python("-m", *tool, "solutions/problems/my_game", project=project)
+        assert done.returncode == 0, done.stdout

@@ -1,5 +1,7 @@
 """What a page hands to the browser's Python is enough, and is no more than that."""
 
+import compileall
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -12,20 +14,29 @@ from tests.support import PAGES, built, page_id
 CHECK = """
 import ast, sys
 sys.path.insert(0, ".")
-import solutions.judge.browser.front
+import solutions.judge.browser.handler
 slug, *blocks = sys.argv[1:]
 for node in (node for block in blocks for node in ast.walk(ast.parse(block))):
     if isinstance(node, (ast.Import, ast.ImportFrom)):
         exec(ast.unparse(node), {})
 if slug:
     problem = solutions.problems.load(slug)
-    assert problem.rules.LARGEST and problem.solution.exists()
+    assert problem.larger_inputs.LARGEST and all(program.source for program in problem.programs)
     print(bool(problem.checker))
 """
 
 
+@pytest.fixture(scope="module")
+def core(site, tmp_path_factory):
+    """Unpacked, and compiled once for all pages."""
+    folder = tmp_path_factory.mktemp("core")
+    shutil.unpack_archive(site / "assets/python/core.zip", folder)
+    compileall.compile_dir(folder, quiet=1)
+    return folder
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if page.language == "en"], ids=page_id)
-def test_a_page_s_bundle_holds_all_that_its_blocks_and_its_judge_import(site, page, tmp_path):
+def test_a_page_s_bundle_holds_all_that_its_blocks_and_its_judge_import(site, core, page, tmp_path):
     article = built(site, page)
     blocks = article.select("div.runnable")
     assert all(block.get("data-widget") == "runnable" for block in blocks)
@@ -33,9 +44,8 @@ def test_a_page_s_bundle_holds_all_that_its_blocks_and_its_judge_import(site, pa
     assert bundle.exists() == bool(blocks or page.slug or page.name == "lab.md")
     if bundle.exists():
         assert bundle.read_bytes() == (site / "ja" / page.url / "python.zip").read_bytes()
-        for path in (site / "assets/python/core.zip", bundle):
-            with zipfile.ZipFile(path) as files:
-                files.extractall(tmp_path)
+        shutil.copytree(core, tmp_path, dirs_exist_ok=True)
+        shutil.unpack_archive(bundle, tmp_path)
         command = [sys.executable, "-I", "-S", "-c", CHECK, page.slug or "", *(b.code.get_text() for b in blocks)]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
@@ -46,4 +56,4 @@ def test_the_core_holds_no_problem_and_nothing_of_the_site(site):
     with zipfile.ZipFile(site / "assets/python/core.zip") as core:
         names = core.namelist()
     assert {name.split("/")[1] for name in names} == {"__init__.py", "games", "judge", "problems"}
-    assert {name.split("/")[2] for name in names if name.startswith("solutions/problems/")} == {"__init__.py", "kit"}
+    assert {name.split("/")[2] for name in names if name.startswith("solutions/problems/")} == {"__init__.py", "model"}

@@ -1,5 +1,12 @@
-from solutions.fingerprint import PACKAGE, dependencies
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from solutions.games.language import language, speaking, tr
 from solutions.site.cache import cached
+from solutions.site.fingerprint import dependencies
+from solutions.site.paths import PACKAGE
 
 
 def test_a_result_is_reused_until_its_inputs_change(tmp_path, monkeypatch):
@@ -27,3 +34,25 @@ def test_dependencies_follow_imports_and_no_further():
 
 def test_code_that_loads_a_problem_by_name_depends_on_the_problems():
     assert PACKAGE / "problems" / "switches" / "problem.toml" in dependencies([], "from solutions.problems import load")
+
+
+def test_each_language_has_its_own_result(tmp_path, monkeypatch):
+    monkeypatch.setenv("SENTE_CACHE", str(tmp_path))
+    monkeypatch.setattr("solutions.site.cache.digest", lambda files: "same")
+    said = []
+    for code in ("en", "ja"):
+        with speaking(code):
+            said.append(cached(lambda: tr("win", "勝ち")))
+    assert said == ["win", "勝ち"]
+
+
+def test_a_language_stays_in_its_block_and_its_thread():
+    with speaking("ja"), ThreadPoolExecutor() as other:
+        assert (language(), other.submit(language).result(), os.environ["SENTE_LANG"]) == ("ja", "en", "en")
+    assert language() == "en"
+
+
+@pytest.mark.parametrize("slow_work", ["checks/brute_force.py", "play/game_file.py", "pages/snippets.py"])
+def test_rewording_a_part_reruns_no_search(slow_work):
+    found = dependencies([PACKAGE / "site" / slow_work])
+    assert not {path.parent.name for path in found} & {"parts", "templates", "bench"}

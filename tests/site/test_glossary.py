@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from solutions.games.language import LANGUAGES
-from solutions.site.glossary import FILE, read_glossary
-from solutions.site.page import Page, PageError
+from solutions.site.pages.glossary import FILE, read_glossary
+from solutions.site.pages.page import Page, PageError
 from tests.support import built
 
 TERMS = read_glossary().terms

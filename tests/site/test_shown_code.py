@@ -1,20 +1,25 @@
 """The promise: what the built pages show is the tested code, and its real output."""
 
+import ast
 import builtins
 import json
-import subprocess
-import sys
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
 from pytest_markdown_docs.plugin import MarkdownTextFile
 
-from solutions.fingerprint import PACKAGE
+from solutions.games.language import speaking
 from solutions.judge.compare import is_right, tidy
-from solutions.site.page import Page
-from solutions.site.syntax import Fence, blocks
-from tests.support import NEXT_CELL, PAGE_NAMES, PAGES, built, page_id
+from solutions.site.checks.brute_force import failed_examples
+from solutions.site.pages.localize import localized
+from solutions.site.pages.page import Page
+from solutions.site.pages.syntax import Fence, blocks
+from solutions.site.paths import PACKAGE
+from tests.cpp import has_compiler
+from tests.page_examples import NEXT_CELL
+from tests.site.taken import taken
+from tests.support import PAGE_NAMES, PAGES, built, japanese_as_sweep, page_id
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=page_id)
 PROBLEM_PAGES = [page for page in PAGES if page.slug]
@@ -28,10 +33,14 @@ def code_of(block):
     return block.code.get_text()
 
 
+def as_shown(path, page):
+    return localized(path.read_text("utf-8"), path, page.language)
+
+
 @every_page
 def test_every_rendered_block_is_executed(site, page, request):
     collector = MarkdownTextFile.from_parent(request.session, path=page.file)
-    collector.ihook.pytest_collectstart(collector=collector)
+    request.config.hook.pytest_collectstart(collector=collector)
     executed = [cell for item in collector.collect() for cell in item.code.split(NEXT_CELL)]
     rendered = list(map(code_of, python_blocks(built(site, page))))
     assert len(rendered) == len(executed)
@@ -43,7 +52,7 @@ def words(html):
     return BeautifulSoup(html, "html.parser").get_text(" ").split()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if not page.is_notebook], ids=page_id)
+@pytest.mark.parametrize("page", japanese_as_sweep(page for page in PAGES if not page.is_notebook), ids=page_id)
 def test_output_beside_a_block_is_its_real_output(site, page, monkeypatch, capsys):
     def display(thing):
         print(*words(thing._repr_html_()) if hasattr(thing, "_repr_html_") else [repr(thing)])
@@ -65,52 +74,48 @@ def test_output_beside_a_block_is_its_real_output(site, page, monkeypatch, capsy
 @every_page
 def test_included_files_are_shown_whole_and_fences_hold_no_program(site, page):
     for block in built(site, page).select("[data-source]"):
-        assert code_of(block) == (PACKAGE / block["data-source"]).read_text("utf-8")
+        assert code_of(block) == as_shown(PACKAGE / block["data-source"], page)
     for fence in blocks(page.body):
         if isinstance(fence, Fence) and fence.is_python:
             assert "__main__" not in fence.code, f"{page.file}:{fence.line}: include programs from the package"
             assert fence.code.count("\n") < 30, f"{page.file}:{fence.line}: move this code into the package"
 
 
-def run_alone(code, text, folder):
-    (folder / "main.py").write_text(code, "utf-8")
-    command = [sys.executable, "-I", "main.py"]
-    return subprocess.run(command, cwd=folder, input=text, capture_output=True, text=True, check=True).stdout
-
-
-@pytest.mark.parametrize("page", PROBLEM_PAGES, ids=page_id)
+@pytest.mark.parametrize("page", japanese_as_sweep(PROBLEM_PAGES), ids=page_id)
 def test_programs_taken_from_the_page_do_as_declared(site, page, tmp_path):
     problem, article = page.problem, built(site, page)
 
-    def passes_examples(code):
-        return all(
-            is_right(problem, problem.read(each.input), run_alone(code, each.input, tmp_path), each.output)
-            for each in problem.spec.examples
-        )
+    def from_the_page(program):
+        (block,) = article.select(f'.program[data-source="{program.path.relative_to(PACKAGE).as_posix()}"]')
+        assert code_of(block) == as_shown(program.path, page)
+        return taken(program, code_of(block), tmp_path)
 
-    (solution,) = map(code_of, article.select('.program[data-source$="/solution.py"]'))
-    assert solution == problem.solution.read_text("utf-8")
-    assert passes_examples(solution)
+    solution = from_the_page(problem.solution)
+    assert not failed_examples(problem, solution)
 
     attempts = {shown["data-attempt"]: shown for shown in article.select(".attempt")}
-    assert attempts.keys() == problem.spec.attempts.keys()
-    for name, shown in attempts.items():
-        code = code_of(shown.select_one(".program"))
-        assert code == problem.attempt(name).read_text("utf-8")
-        if problem.spec.attempts[name].verdict == "WA":
-            text, expected, actual = map(code_of, shown.select(".counterexample .highlight"))
-            cases = problem.read(text)
-            assert tidy(run_alone(code, text, tmp_path)) == tidy(actual)
-            assert is_right(problem, cases, run_alone(solution, text, tmp_path), expected)
+    assert attempts.keys() == problem.attempts.keys()
+    for name, attempt in problem.attempts.items():
+        if attempt.language == "cpp" and not has_compiler():
+            continue  # test_shown_cpp.py gives the notice.
+        program = from_the_page(attempt)
+        if attempt.verdict == "WA":
+            text, *expected, actual = map(code_of, attempts[name].select(".counterexample .highlight"))
+            cases, expected = problem.read(text), "".join(expected)
+            with speaking(page.language):
+                assert program.run(text) == tidy(actual)
+            assert is_right(problem, cases, solution.run(text), expected)
             assert not is_right(problem, cases, actual, expected)
-        else:
-            assert passes_examples(code), name
+        elif not (problem.interactor and attempt.verdict == "TLE"):
+            assert not failed_examples(problem, program), name
 
 
 @pytest.mark.parametrize("page", PROBLEM_PAGES, ids=page_id)
 def test_a_problem_page_has_its_parts_and_hides_its_answer(site, page):
     article = built(site, page)
-    assert len(article.select("details.hint")) == 3
+    hints = article.select("h2#hints ~ details.hint")
+    assert 3 <= len(hints) == len(article.select("details.hint")) <= 5
+    assert all(hint.select(":scope > p") for hint in hints)
     assert not article.select("details.hint[open], details.spoiler[open], details details.hint")
     assert page.body.count("@@ example ") == len(page.problem.spec.examples)
     assert page.meta["description"]
@@ -127,7 +132,7 @@ def test_a_notebook_downloads_with_the_page_s_code_and_outputs(site, page):
     article = built(site, page)
     notebook = json.loads((site / page.url / article.select_one("a[download]")["href"]).read_bytes())
     nbformat.validate(notebook)
-    cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    cells = [cell for cell in notebook["cells"][1:] if cell["cell_type"] == "code"]
     typed = [block for block in python_blocks(article) if not block.select(".filename")]
     assert [cell["source"].strip() for cell in cells] == [code_of(block).strip() for block in typed]
     assert sum(bool(cell["outputs"]) for cell in cells) == len(article.select(".output")) > 0
@@ -135,11 +140,26 @@ def test_a_notebook_downloads_with_the_page_s_code_and_outputs(site, page):
     assert not any(site_only in prose for site_only in ("@@ ", "{#", ".md)"))
 
 
+class WithoutWording(ast.NodeTransformer):
+    def visit_JoinedStr(self, node):
+        return ast.Constant("")
+
+    def visit_Constant(self, node):
+        return ast.Constant("") if isinstance(node.value, str) else node
+
+
+def shape(block):
+    """All but the comments and the wording of strings. A file that words things with `tr` may differ by more."""
+    if (source := block.get("data-source")) and "import tr" in (PACKAGE / source).read_text("utf-8"):
+        return source
+    return ast.dump(WithoutWording().visit(ast.parse(code_of(block))))
+
+
 @pytest.mark.parametrize("name", PAGE_NAMES)
 def test_both_languages_show_the_same_anchors_hints_and_code(site, name):
     def structure(language):
         article = built(site, Page(name, language))
         anchors = [heading.get("id") for heading in article.select("h1, h2, h3, h4")]
-        return anchors, len(article.select("details.hint")), list(map(code_of, python_blocks(article)))
+        return anchors, len(article.select("details.hint")), list(map(shape, python_blocks(article)))
 
     assert structure("en") == structure("ja")

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from solutions.site.page import Page
-from solutions.site.syntax import blocks
-from solutions.site.translations import require_confirmed, require_same_outline
+from solutions.site.checks.translations import require_confirmed, require_same_outline
+from solutions.site.pages.page import Page
+from solutions.site.pages.syntax import blocks
 from tests.support import PAGE_NAMES
 
 JAPANESE = "[ぁ-ヿ一-鿿、。]"

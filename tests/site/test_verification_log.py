@@ -1,6 +1,6 @@
-from solutions.judge.survey import spans
 from solutions.problems import load
-from solutions.site.parts.verdicts import ranges
+from solutions.site.checks.brute_force import spans
+from solutions.site.parts.programs import ranges
 
 
 def test_a_variable_with_one_value_is_no_range():

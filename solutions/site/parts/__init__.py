@@ -1,1 +1,1 @@
-"""The directives that pages may use, and the files that they need. Each module registers its own."""
+"""The directives that pages may use. Each module registers its own."""

@@ -1,16 +1,10 @@
 """Code from the package, what it outputs, and figures."""
 
-from solutions.site.listings import RUNNABLE, Listing, listing, locate
-from solutions.site.page import Page, PageError
-from solutions.site.registry import part
-from solutions.site.snippets import outputs_html, run_snippet
-from solutions.site.syntax import Directive
-
-
-def captioned(page: Page, html: str, caption: str) -> str:
-    if not caption:
-        return page.raw(html)
-    return page.raw(f"<figure>{html}<figcaption>") + caption + page.raw("</figcaption></figure>")
+from solutions.site.pages.directives import part
+from solutions.site.pages.listings import RUNNABLE, Listing, listing, locate
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.snippets import run_snippet
+from solutions.site.pages.syntax import Directive
 
 
 @part
@@ -20,13 +14,16 @@ def code(page: Page, directive: Directive) -> str:
 
 @part
 def run(page: Page, directive: Directive) -> str:
-    shown = listing(page, directive)
-    if shown.is_excerpt:
-        raise PageError("`run` takes a whole file")
-    outputs = run_snippet(shown.code, str(shown.path))
+    included = listing(page, directive)
+    if included.is_excerpt or included.language != "python":
+        raise PageError("`run` takes a whole Python file")
+    outputs = run_snippet(included.shown, str(included.path))
     if not outputs:
-        raise PageError(f"{shown.path} prints and shows nothing")
-    return shown.markdown(RUNNABLE) + captioned(page, outputs_html(outputs), directive.text)
+        raise PageError(f"{included.path} prints and shows nothing")
+    template = "figure" if directive.text else "output"
+    return included.markdown(RUNNABLE) + page.render(
+        template, content="output", outputs=outputs, caption=directive.text
+    )
 
 
 @part
@@ -37,10 +34,10 @@ def figure(page: Page, directive: Directive) -> str:
         raise PageError("write it as: @@ figure figures.py:function | A caption.")
     module = Listing("", locate(page, file)).module
     outputs = run_snippet(f"from {module} import {function}\ndisplay({function}())", directive.argument)
-    return captioned(page, "".join(output.html() for output in outputs), directive.text)
+    return page.render("figure", content="shown", outputs=outputs, caption=directive.text)
 
 
 @part
 def caption(page: Page, directive: Directive) -> str:
     """For the output of the fence above."""
-    return page.raw('<div class="caption">') + directive.text + page.raw("</div>")
+    return page.render("caption", caption=directive.text)

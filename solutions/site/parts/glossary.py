@@ -1,18 +1,15 @@
 """The glossary's page."""
 
-from solutions.games.language import tr
-from solutions.site.glossary import Term, read_glossary
-from solutions.site.page import Page
-from solutions.site.registry import part
-from solutions.site.syntax import Directive
+from solutions.site.pages.directives import part
+from solutions.site.pages.glossary import Term, read_glossary
+from solutions.site.pages.markup import markup
+from solutions.site.pages.page import Page
+from solutions.site.pages.syntax import Directive
 
 
 def entry(page: Page, term: Term) -> str:
-    twin = f'<span lang="{tr("ja", "en")}">{tr(term.name.ja, term.name.en)}</span>'
-    also = tr(", ", "、").join(term.also)
-    return f"[{term.name}]({page.link(term.page)}){{#{term.anchor}}} · {twin}\n:   {term.meaning}" + (
-        f"<br><small>{tr('Also: ', '別名・関連語：')}{also}</small>" if also else ""
-    )
+    twin, also = markup("term_twin", term=term), markup("term_also", term=term)
+    return f"[{term.name}]({page.link(term.page)}){{#{term.anchor}}} · {twin}\n:   {term.meaning}{also}"
 
 
 @part

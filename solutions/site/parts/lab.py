@@ -1,17 +1,21 @@
-"""The Lab's two tools. Each comes with a first result, so the page shows something before Python is loaded."""
+"""The Lab's tools. The rules and the calculator come with a first result, to show before Python is loaded."""
 
 import ast
-from html import escape
+import json
+from collections import deque
+from contextlib import nullcontext
 from pathlib import Path
 
-from solutions.fingerprint import PACKAGE
-from solutions.games.language import tr
-from solutions.site.page import Page, PageError
-from solutions.site.parts.judge import needs_javascript
-from solutions.site.parts.progress import json_attribute
-from solutions.site.registry import part
-from solutions.site.snippets import outputs_html, run_snippet
-from solutions.site.syntax import Directive
+from solutions.games.language import language, tr
+from solutions.judge.browser.findings import Findings
+from solutions.judge.browser.gallery import Piece
+from solutions.site.cache import cached
+from solutions.site.pages.directives import part
+from solutions.site.pages.localize import localized
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.snippets import run_snippet
+from solutions.site.pages.syntax import Directive
+from solutions.site.paths import PACKAGE
 
 PRESETS = PACKAGE / "examples" / "lab"
 
@@ -23,31 +27,45 @@ def preset(path: Path) -> dict[str, str]:
     if len(titles) != 2:
         raise PageError(f"{path}: the docstring must be two lines, the title in English and in Japanese")
     code = "\n".join(source.split("\n")[tree.body[0].end_lineno :]).lstrip("\n")
-    return {"name": path.stem.partition("_")[2], "title": tr(*titles), "code": code}
+    return {"name": path.stem.partition("_")[2], "title": tr(*titles), "code": localized(code, path, language())}
 
 
 def presets() -> list[dict[str, str]]:
-    """In the order of their file names, which are like `p1_subtraction.py`."""
-    return [preset(path) for path in sorted(PRESETS.glob("p*_*.py"))]
+    """In the order of the numbers in their file names, which are like `p1_subtraction.py`."""
+    return [
+        preset(path) for path in sorted(PRESETS.glob("p*_*.py"), key=lambda path: int(path.stem[1:].partition("_")[0]))
+    ]
 
 
-def tool(page: Page, attributes: str, typed: str, program: str) -> str:
-    first = outputs_html(run_snippet(program, page.name))
-    markup = f'<div {attributes}><pre class="printed"><samp>{escape(typed)}</samp></pre>{first}</div>'
-    return page.raw(markup) + needs_javascript(page)
+def first_findings(code: str) -> list[Piece]:
+    program: dict[str, object] = {}
+    exec(code, program)
+    findings = Findings(lambda _: nullcontext())
+    deque(findings.gather(program), maxlen=0)
+    return findings.pieces()
 
 
 @part
 def lab(page: Page, directive: Directive) -> str:
     every = presets()
     code = every[0]["code"]
-    program = f"{code}\nfrom solutions.judge.browser.lab import show_findings\nshow_findings(globals())"
-    return tool(page, f'data-widget="lab" data-presets="{json_attribute(every)}"', code, program)
+    attributes = {"data-widget": "lab", "data-presets": json.dumps(every, ensure_ascii=False)}
+    pieces = cached(lambda: first_findings(code), code=code)
+    return page.render("lab_tool", attributes=attributes, typed=code, pieces=pieces, outputs=[])
+
+
+@part
+def lab_program(page: Page, directive: Directive) -> str:
+    """The place for a program, to be tested against the rules that `@@ lab` holds."""
+    return page.render("stress")
 
 
 @part
 def calculator(page: Page, directive: Directive) -> str:
     """`@@ calculator | GAME`, with the game that the box holds at first."""
     game = directive.text
-    program = f"from solutions.judge.browser.lab import show_value\nshow_value({game!r})"
-    return tool(page, f'data-widget="value" data-game="{escape(game)}"', game, program)
+    program = f"from solutions.judge.browser.calculator import show_value\nshow_value({game!r})"
+    attributes = {"data-widget": "value", "data-game": game}
+    return page.render(
+        "lab_tool", attributes=attributes, typed=game, pieces=[], outputs=run_snippet(program, page.name)
+    )

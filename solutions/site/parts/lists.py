@@ -1,15 +1,14 @@
 """Lists of problems and of pages."""
 
-import re
-from html import escape
-
 from solutions.games.language import tr
 from solutions.problems import Problem, all_problems
-from solutions.site.navigation import all_pages, in_order
-from solutions.site.page import Page
-from solutions.site.parts.progress import json_attribute, ratings
-from solutions.site.registry import part
-from solutions.site.syntax import Directive, table
+from solutions.site.pages.directives import part
+from solutions.site.pages.levels import LEVEL_STARTS, published_rating, rating_range, rising
+from solutions.site.pages.navigation import all_pages, in_order
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.route import FIRST_PROBLEM, chapters
+from solutions.site.pages.syntax import Directive, table
+from solutions.site.parts.progress import badge_labels
 
 
 def judge_of(problem: Problem) -> tuple[str, str]:
@@ -22,61 +21,70 @@ def technique_names(listed: list[Problem]) -> dict[str, str]:
     """The titles, without subtitles, of the chapters that these problems use, in the order of the course."""
     used = {technique for problem in listed for technique in problem.spec.techniques}
     chapters = (chapter for chapter in in_order(all_pages(), "learn") if chapter.file.stem in used)
-    return {chapter.file.stem: re.split("[:：]", chapter.title)[0] for chapter in chapters}
+    return {chapter.file.stem: chapter.short_title for chapter in chapters}
 
 
-def drop_down(name: str, label: str, options: dict[str, str], classes: str = "") -> str:
-    choices = {"": tr("All", "すべて"), **options}.items()
-    items = "".join(f'<option value="{escape(value)}">{escape(text)}</option>' for value, text in choices)
-    return f'<label class="scripted {classes}">{label} <select name="{name}" disabled>{items}</select></label>'
-
-
-def filters(listed: list[Problem], techniques: dict[str, str]) -> str:
-    levels = [str(problem.spec.level) for problem in listed]
+def filters(listed: list[Problem], techniques: dict[str, str]) -> dict[str, dict[str, str]]:
+    """The options of each drop-down."""
     progress = {
         "todo": tr("Not done", "記録なし"),
-        **ratings(),
-        "accepted": "AC",
+        **badge_labels(),
         "unaccepted": tr("No AC yet", "未 AC"),
     }
-    controls = [
-        drop_down("level", tr("Level", "レベル"), {level: level for level in levels}),
-        drop_down("judge", tr("Judge", "ジャッジ"), dict(sorted(map(judge_of, listed)))),
-        drop_down("progress", tr("Progress", "進捗"), progress),
-        f'<label><input type="checkbox">{tr("Show techniques (spoilers)", "手法を表示する（ネタバレ）")}</label>',
-        drop_down("technique", tr("Technique", "手法"), techniques, "on-request"),
-    ]
-    return f'<form autocomplete="off">{"".join(controls)}<p class="scripted" role="status">&nbsp;</p></form>'
+    levels = {str(problem.spec.level): str(problem.spec.level) for problem in listed}
+    judges = dict(sorted(map(judge_of, listed)))
+    return {"level": levels, "judge": judges, "progress": progress, "technique": techniques}
 
 
-def problem_row(page: Page, problem: Problem, techniques: dict[str, str]) -> str:
+def problem_row(page: Page, problem: Problem, techniques: dict[str, str]) -> dict[str, object]:
     spec, (judge, label) = problem.spec, judge_of(problem)
-    source = f"{judge} {spec.source.id}" if spec.source else label
-    used = " · ".join(techniques[name] for name in spec.techniques if name in techniques)
-    facts = {"slug": problem.slug, "level": str(spec.level), "judge": judge, "technique": "|".join(spec.techniques)}
-    data = "".join(f' data-{name}="{escape(value)}"' for name, value in facts.items())
-    return (
-        f'<tr{data}><td><a href="{page.href(f"problems/{problem.slug}.md")}">{escape(str(spec.title))}</a>'
-        f'<small>{escape(source)}</small><small class="on-request">{escape(used)}</small></td>'
-        f'<td>{spec.level}</td><td class="scripted">–</td></tr>'
-    )
+    return {
+        "slug": problem.slug,
+        "spec": spec,
+        "href": page.href(f"problems/{problem.slug}.md"),
+        "judge": judge,
+        "source": f"{judge} {spec.source.id}" if spec.source else label,
+        "rating": published_rating(spec.source),
+        "techniques": [techniques[name] for name in spec.techniques if name in techniques],
+    }
+
+
+def given_away(chapter: Page, listed: list[Problem]) -> list[str]:
+    """The problems whose answer the chapter states."""
+    slugs, known = chapter.meta.get("gives_away", []), [problem.slug for problem in listed]
+    if not isinstance(slugs, list):
+        raise PageError(f"gives_away must be a list, like [stones, john]; found {slugs!r}")
+    for slug in slugs:
+        if slug not in known:
+            raise PageError(f"gives_away names {slug!r}, but the problems of this chapter are {', '.join(known)}")
+    return slugs
 
 
 @part
 def problems(page: Page, directive: Directive) -> str:
-    """All problems, easiest first, with filters; in a chapter, those that use its technique."""
+    """All problems, easiest first, with filters; in a chapter, those that use its technique.
+
+    The first chapter starts with the problem that the route starts with.
+    """
     in_chapter = page.name.startswith("learn/")
     listed = [problem for problem in all_problems() if not in_chapter or page.file.stem in problem.spec.techniques]
+    opens_the_route = in_chapter and page.file.stem == chapters()[0]
+    listed.sort(key=lambda problem: (opens_the_route and problem.slug != FIRST_PROBLEM, rising(problem)))
     techniques = {} if in_chapter else technique_names(listed)
-    labels = json_attribute({**ratings(), "accepted": "AC"})
-    return page.raw(
-        f'<div class="progress problem-list" data-widget="problem-list" data-labels="{labels}">'
-        + ("" if in_chapter else filters(listed, techniques))
-        + f'<table class="problems"><thead><tr><th>{tr("Problem", "問題")}</th><th>{tr("Level", "レベル")}</th>'
-        + f'<th class="scripted">{tr("Progress", "進捗")}</th></tr></thead><tbody>'
-        + "".join(problem_row(page, problem, techniques) for problem in listed)
-        + "</tbody></table></div>"
+    return page.render(
+        "problem_list",
+        labels=badge_labels(),
+        filters=None if in_chapter else filters(listed, techniques),
+        given_away=given_away(page, listed),
+        rows=[problem_row(page, problem, techniques) for problem in listed],
     )
+
+
+@part
+def levels(page: Page, directive: Directive) -> str:
+    """The ratings that each level stands for."""
+    rows = [[str(level), *(rating_range(judge, level) for judge in LEVEL_STARTS)] for level in range(1, 6)]
+    return table([tr("Level", "レベル"), *LEVEL_STARTS], rows)
 
 
 @part

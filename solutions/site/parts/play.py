@@ -1,14 +1,12 @@
 """Games to play against a perfect opponent."""
 
-from solutions.fingerprint import source_files
 from solutions.games.language import tr
 from solutions.problems import Problem, load
-from solutions.problems.kit.play import starts_of
-from solutions.site.cache import cached
-from solutions.site.page import Page, PageError
-from solutions.site.play_panel import game_file, panel
-from solutions.site.registry import part, practice_section
-from solutions.site.syntax import Directive
+from solutions.site.pages.directives import part, practice_section
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.syntax import Directive
+from solutions.site.play.game_file import game_file_of
+from solutions.site.play.panel import panel
 
 
 def is_playable(problem: Problem) -> bool:
@@ -17,13 +15,9 @@ def is_playable(problem: Problem) -> bool:
 
 def attach_game(page: Page, problem: Problem, *, compact: bool = False) -> str:
     name, count = f"play-{problem.slug}{'-compact' * compact}.json", 1 if compact else None
-    game = cached(
-        lambda: game_file(starts_of(problem.slug)[:count]),
-        key=(name, page.language),
-        files=source_files(problem.folder),
-    )
+    game = game_file_of(problem, count)
     page.attachments[name] = game.encode()
-    return page.raw(panel(game, name, compact=compact))
+    return page.embed(panel(game, name, compact=compact))
 
 
 @practice_section(10)

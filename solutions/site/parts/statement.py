@@ -1,16 +1,19 @@
 """The open half of a problem's page."""
 
 from solutions.games.language import tr
-from solutions.site.navigation import level_name
-from solutions.site.page import Page, PageError
-from solutions.site.registry import PRACTICE, part
-from solutions.site.syntax import Directive, fence
+from solutions.site.pages.directives import PRACTICE, enclosure, part
+from solutions.site.pages.levels import published_rating
+from solutions.site.pages.markup import markup
+from solutions.site.pages.navigation import level_name
+from solutions.site.pages.page import Page, PageError
+from solutions.site.pages.syntax import Directive, fence
+from solutions.site.parts.similar import similar_problems
 
 
 def side_by_side(page: Page, *columns: tuple[str, str]) -> str:
     """Titled blocks of text, in a row where there is room."""
     blocks = "".join(fence(text, attributes=f'title="{title}"') for title, text in columns)
-    return page.raw('<div class="side-by-side">') + blocks + page.raw("</div>")
+    return page.render("side_by_side", blocks=blocks)
 
 
 @part
@@ -22,13 +25,14 @@ def header(page: Page, directive: Directive) -> str:
         else tr("This site's time limit", "このサイトでの実行時間制限")
     )
     facts = [
-        level_name(spec.level),
+        f"[{level_name(spec.level)}]({page.link('problems/index.md')}#levels)",
         f"[{spec.source.judge} {spec.source.id}]({spec.source.url})"
         if spec.source
         else tr("An exercise that is on no judge", "オンラインジャッジにはない練習問題"),
+        published_rating(spec.source),
         f"{limit}: {spec.seconds:g} {tr('s', '秒')}",
     ]
-    return f"# {spec.title} {{#top}}\n\n{' · '.join(facts)}\n{{.facts}}\n"
+    return f"# {spec.title} {{#top}}\n\n{' · '.join(filter(None, facts))}\n{{.facts}}\n"
 
 
 def format_line(line: str) -> str:
@@ -40,8 +44,8 @@ def format_line(line: str) -> str:
 @part
 def formats(page: Page, directive: Directive) -> str:
     spec = page.problem.spec
-    layout = "<br>".join(map(format_line, spec.input.strip().splitlines()))
-    constraints = [f"${limit.tex()}$" for limit in spec.limits] + list(map(str, spec.conditions.values()))
+    layout = markup("input_format", lines=map(format_line, spec.input.strip().splitlines()))
+    constraints = [f"${chain.tex()}$" for chain in spec.constraints] + list(map(str, spec.conditions.values()))
     if any(letter.isdigit() for letter in spec.examples[0].input):
         constraints.append(tr("All numbers are integers.", "入力される数はすべて整数です。"))
     return "\n\n".join(
@@ -63,6 +67,9 @@ def example(page: Page, directive: Directive) -> str:
     number = directive.argument
     if number not in examples:
         raise PageError(f"problem.toml has no example {number!r}; it has {', '.join(examples)}")
+    if page.problem.interactor:
+        game = page.problem.example_game(examples[number]).transcript()
+        return side_by_side(page, (tr(f"Game {number}", f"やり取りの例 {number}"), game))
     return side_by_side(
         page,
         (tr(f"Input {number}", f"入力例 {number}"), examples[number].input),
@@ -75,9 +82,6 @@ def practice(page: Page, directive: Directive) -> str:
     return "\n\n".join(PRACTICE[order](page) for order in sorted(PRACTICE))
 
 
-@part
-def spoiler(page: Page, directive: Directive) -> str:
-    """Fold the rest of the page."""
-    page.endings.append(page.raw("</details>"))
-    label = tr("Show the explanation and the solution (spoilers)", "解説と解答を表示する（ネタバレ）")
-    return page.raw(f'<details class="spoiler"><summary>{label}</summary>')
+@enclosure
+def spoiler(page: Page, rest: str) -> str:
+    return page.render("spoiler", body=rest + (similar_problems(page) if page.slug else ""))

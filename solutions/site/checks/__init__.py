@@ -1,0 +1,1 @@
+"""Checks of the content: translations, solutions against their brute force, pinned answers and mutants."""

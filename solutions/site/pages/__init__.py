@@ -1,0 +1,1 @@
+"""Markdown in, Markdown out: directives, listings, fences, notebooks and TeX."""

@@ -1,0 +1,1 @@
+"""A problem's board, solved and written as the data that a page plays from."""
