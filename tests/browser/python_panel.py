@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from tests.accessibility import assert_accessible
 
 PATIENCE_MS = 300_000
+UNDECIDED = "Can't be decided here"
 
 
 @contextmanager
@@ -43,6 +44,10 @@ class Panel:
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
+
+    def choose(self, language):
+        self.root.get_by_role("radio", name=language, exact=True).check()
+        return self
 
     def wait(self):
         self.root.locator("[aria-busy=true]").wait_for(state="detached", timeout=PATIENCE_MS)

@@ -6,11 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
-from solutions.site.page import Page
+from solutions.site.pages.page import Page
 from tests.accessibility import load_axe
-from tests.support import PAGES, built, no_faults, page_id
+from tests.support import PAGES, PUBLISHED, built, every, no_faults, page_id
 
-PUBLISHED = "https://sente.example/sente/"
 WAKE_EVERYTHING = """async () => {
     for (const fold of document.querySelectorAll("details")) fold.open = true;
     for (const widget of document.querySelectorAll("article [data-widget]:not(.runnable)")) {
@@ -52,7 +51,7 @@ def inspect(tab):
     return faults
 
 
-@pytest.mark.parametrize("page", PAGES, ids=page_id)
+@every(PAGES, smoke="ja/problems/stones.md")
 def test_a_page_is_clean_and_accessible_on_a_phone(phone, page):
     phone.goto(page.url)
     phone.evaluate(WAKE_EVERYTHING)

@@ -3,14 +3,18 @@
 import pytest
 
 from solutions.problems import load
-from tests.browser.python_panel import Panel, own_tab
+from tests.browser import recursions
+from tests.browser.python_panel import UNDECIDED, Panel, own_tab
 
 HARLEQUIN = load("harlequin")
-TOTAL_PARITY = HARLEQUIN.attempt("total_parity").read_text()
-SOLUTION = HARLEQUIN.solution.read_text()
+TOTAL_PARITY = HARLEQUIN.attempts["total_parity"].source
+SOLUTION = HARLEQUIN.solution.source
 # A whole time limit is waited out only once: the smallest input leaves nothing to shrink.
 ENDLESS_ON_ONE_APPLE = (
     "n, *a = map(int, open(0))\nwhile a == [1]: pass\nprint('first' if any(x % 2 for x in a) else 'second')"
+)
+THROUGH_C = (
+    "import sys; sys.setrecursionlimit(10**6)\nclass D(dict):\n def __missing__(self, n): return self[n + 1]\nD()[0]"
 )
 
 
@@ -30,14 +34,18 @@ def output(judge, code):
     return judge.blocks()[1]
 
 
-def test_one_python_judges_wrong_and_right_programs(judge):
+@pytest.mark.smoke
+def test_a_wrong_program_gets_its_smallest_counterexample(judge):
     assert judge.press("Judge", TOTAL_PARITY) == "WA: Wrong answer"
     assert judge.blocks() == ["2\n1\n1", "first", "second"]
+
+
+def test_a_right_program_is_accepted_and_remembered(judge):
     accepted = "async () => (await import('../../assets/js/store.js')).standing('harlequin').acceptedAt"
     assert judge.press("Run", SOLUTION) == "AC: Right on this input"
     assert not judge.root.page.evaluate(accepted)
     assert judge.press("Judge") == "AC: Accepted"
-    assert "largest inputs 2" in judge.text()
+    assert f"largest inputs {len(HARLEQUIN.larger_inputs.LARGEST)}" in judge.text()
     assert judge.root.page.evaluate(accepted)
 
 
@@ -74,6 +82,110 @@ def test_deep_recursion(judge):
     assert "RecursionError" in judge.text()
 
 
+@pytest.mark.parametrize("way", recursions.WAYS)
+def test_a_deep_recursion_gives_its_answer_or_its_error(judge, way):
+    assert output(judge, recursions.program(way)) == "5000"
+    assert run(judge, recursions.program(way, "[][0]")) == "RE"
+    assert f"line {recursions.BOTTOM_LINE}, in bottom" in judge.blocks()[-1]
+    assert judge.blocks()[-1].endswith("IndexError: list index out of range")
+
+
+@pytest.mark.parametrize("way", ["plain", "map", "thread"])
+def test_a_time_out_deep_in_a_recursion(judge, way):
+    assert run(judge, recursions.program(way, "while True: pass")) == "TLE"
+    assert f"stopped on line {recursions.BOTTOM_LINE}." in judge.text()
+    assert "sente judge harlequin main.py --python pypy3" in judge.text()
+
+
+def test_long_chains_of_objects_are_freed(judge):
+    start = "import sys; sys.setrecursionlimit(10**6)\n"
+    for chain in [
+        "def f(n): return f(n - 1) if n else [][0]\ntry: f(10**5)\nexcept IndexError: pass",
+        "class Node:\n def __init__(self, child): self.children = [child]\na = None\nfor _ in range(10**5): a = Node(a)",
+        "a = None\nfor i in range(10**5): a = i, a\ndel a",
+    ]:
+        assert output(judge, f"{start}{chain}\nprint('done')") == "done", chain
+    again = "def f(n):\n try: return f(n - 1) if n else [][0]\n except LookupError: raise KeyError(n)\nf(5000)"
+    assert run(judge, start + again) == "RE"
+    assert judge.blocks()[-1].endswith("KeyError: 5000")
+
+
+def test_a_missing_package_gets_its_cause_and_no_counterexample(judge):
+    for code, advice in [
+        ("import numpy as np", "numpy is not available on this page"),
+        ("import pypyjit", "except ImportError"),
+        ("if int(input()) > 2: from atcoder.dsu import DSU\nprint('first')", "atcoder is not available"),
+    ]:
+        assert judge.press("Judge", code) == "Can't be decided here"
+        assert advice in judge.text()
+        assert "sente judge harlequin main.py" in judge.text()
+        assert "failed on" not in judge.text()
+        assert judge.blocks() == []
+    assert run(judge, "try: import pypyjit\nexcept ImportError: pass\nprint('first')") == "AC"
+
+
+AS_ON_A_JUDGE = {
+    "from array import array; a = array('l', [10**18]); print(a[0], isinstance(a * 2, array))": f"{10**18} True",
+    "import array; a = array.array('L', bytes(16)); a[1] = 2**63; print(*a)": f"0 {2**63}",
+    "from bisect import *; print(bisect_left(range(10**18), True, key=lambda x: x * x >= 10**20))": f"{10**10}",
+    "import bisect; print(bisect.bisect(range(1, 10**18, 2), 10**12))": f"{5 * 10**11}",
+    "import bisect; print(bisect.bisect_left([3, 2, 1], -2, hi=3, key=lambda x: -x))": "1",
+    "import threading; threading.Thread(target=exit).start(); print('after')": "after",
+    "import os, threading; threading.Thread(target=os._exit, args=[0]).start(); 1 / 0": "(nothing)",
+    "from resource import *; setrlimit(RLIMIT_AS, getrlimit(RLIMIT_DATA)); print('set')": "set",
+    "n = 899\nif not n: pass\n" + "".join(f"elif n == {i}: print({-i})\n" for i in range(900)): "-899",
+}
+
+
+def test_differences_from_a_judge_that_are_removed(judge):
+    for code, expected in AS_ON_A_JUDGE.items():
+        assert output(judge, code) == expected, code
+
+
+def test_a_limit_of_the_browser_gets_no_verdict(judge):
+    for code, cause in [
+        ("print(len(range(10**18)))", "32 bits"),
+        ("import random; random.sample(range(10**18), 2)", "32 bits"),
+        ("import sys; sys.stdin.read(sys.maxsize)", "32 bits"),
+        ("import itertools; itertools.islice([], 10**18)", "32 bits"),
+        ("import decimal; decimal.getcontext().prec = 10**9", "32 bits"),
+        ("import struct; struct.pack('l', 10**12)", "32 bits"),
+        ("import ctypes; print('first' if ctypes.c_long(2**40).value else 'second')", "32 bits"),
+        ("print('first' if hash(2**31 - 1) else 'second')", "32 bits"),
+        ("import subprocess; subprocess.run(['./a.out'])", "no processes"),
+        ("from signal import alarm", "no processes"),
+        ("import queue, threading; threading.Thread(target=queue.Queue().get).start()", "one thread"),
+        ("import multiprocessing; multiprocessing.Pool()", "built without it"),
+        ("import importlib; importlib.import_module('numpy')", "numpy is not available"),
+    ]:
+        assert run(judge, code) == UNDECIDED, code
+        assert cause in judge.text(), code
+        assert "sente judge harlequin main.py" in judge.text()
+
+
+def test_what_fails_on_a_judge_too_keeps_its_verdict(judge):
+    for code in ["[1][10**12]", "import array; array.array('i', [2**31])", "import array; array.array('l', [2**63])"]:
+        assert run(judge, code) == "RE", code
+    assert run(judge, "hash(1); print('first')") == "AC"
+
+
+def test_a_doubt_comes_with_what_did_pass(judge):
+    code = "n, *a = map(int, open(0))\nlen(range(max(a) ** 2))\nprint('first' if any(x % 2 for x in a) else 'second')"
+    assert judge.press("Judge", code) == UNDECIDED
+    assert "It did pass: examples" in judge.text()
+    assert judge.press("Judge", code.replace("any", "all")) == "WA: Wrong answer"
+
+
+def test_files_that_share_a_descriptor_leave_no_traceback(judge):
+    for code in [
+        "sys.stdin = open(0)",
+        "sys.stdin = open(0); input = open(0).readline",
+        "sys.stdin = open(0); sys.stdout = open(1, 'w'); out = open(1, 'w')",
+    ]:
+        assert run(judge, f"import sys; {code}; input(); print('first', flush=True); exit()") == "AC"
+        assert judge.blocks() == ["first", "first"]
+
+
 def test_no_state_leaks_between_runs(judge):
     look = (
         "import builtins, decimal, fractions, gc, math, os, sys\n"
@@ -101,9 +213,6 @@ def test_errors_point_at_the_readers_line(judge):
     assert run(judge, "import sys; print('why', file=sys.stderr); exit(3)") == "RE"
     assert "status 3" in judge.text()
     assert judge.blocks()[-1] == "why"
-    assert run(judge, "import numpy as np") == "RE"
-    assert "numpy is not available on this page" in judge.text()
-    assert "micropip" not in judge.text()
     assert run(judge, "import os; os.write(1, bytes([255]))") == "WA"
 
 
@@ -144,8 +253,13 @@ def edit_the_experiment(tab, edit, run):
     return spoiler
 
 
+@pytest.mark.smoke
 def test_edit_and_run(judge):
-    edit_the_experiment(judge.root.page, "Edit and run", "Run").check_layout()
+    experiment = edit_the_experiment(judge.root.page, "Edit and run", "Run")
+    experiment.check_layout()
+    experiment.button("Reset").click()
+    assert "before" not in experiment.editor.input_value()
+    assert experiment.root.locator(".py-controls + figure .output > *").count() == 0
 
 
 def test_runaway_programs_get_a_verdict_and_the_next_run_works(judge):
@@ -153,13 +267,14 @@ def test_runaway_programs_get_a_verdict_and_the_next_run_works(judge):
         ("while True: print('y' * 99)", "OLE", "far more"),
         ("a = [0] * 10**10", "MLE", "1024 MB"),
         ("a = []\nwhile True: a.append(bytes(10**8))", "MLE", "1024 MB"),
-        ("import sys; sys.setrecursionlimit(10**6)\nf = lambda n: list(map(f, [n]))\nf(0)", "RE", "crashed the Python"),
+        (THROUGH_C, "Can't be decided here", "crashed on line 3"),
     ]:
         assert run(judge, code) == verdict, code
         assert explanation in judge.text(), code
     # Python cannot interrupt a sleep, so the page has to end the worker.
     assert judge.press("Judge", "import time\nwhile True:\n try: time.sleep(999)\n except: pass").startswith("TLE")
     assert "6.0 s" in judge.text()
+    assert "--python pypy3" in judge.text()
     assert run(judge, "print('first')") == "AC"
 
 

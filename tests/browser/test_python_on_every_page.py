@@ -1,4 +1,4 @@
-"""Every problem and every "Edit and run" block works in the browser's Python, which is a newer one, and 32-bit.
+"""Every problem and every "Edit and run" block works in the browser, whose Python is a newer one, and 32-bit.
 
 One worker holds the files of all pages, since starting one for each would take minutes.
 tests/site/test_bundles.py checks that each page's own files are enough.
@@ -9,6 +9,7 @@ import os
 import pytest
 from bs4 import BeautifulSoup
 
+from solutions.problems import load, slugs
 from tests.browser.python_panel import own_tab
 from tests.support import PAGES, built, page_id
 
@@ -17,7 +18,9 @@ ASK = """order => new Promise((done, fail) => {
   window.worker ??= new Worker("assets/js/python/worker.js", { type: "module" });
   worker.onmessage = ({ data }) => {
     if (data.type === "reply") done(data.reply);
-    if (data.reason) { worker.terminate(); worker = null; fail(new Error(data.reason)); }
+    if (data.reason) fail(new Error(data.reason));
+    // As in client.js. A worker keeps the inputs of each problem that it has judged.
+    if (data.reason || data.bloated) { worker.terminate(); worker = null; }
   };
   worker.postMessage(order);
 })"""
@@ -44,11 +47,20 @@ def ask(home, site, site_url):
 
 @pytest.mark.parametrize("page", [page for page in ENGLISH if page.slug], ids=page_id)
 def test_the_solution_is_accepted(ask, page):
-    """On an example. SENTE_THOROUGH=1 runs all the stages, which takes some ten seconds a problem."""
+    """On an example. SENTE_THOROUGH=1 runs all the stages, which takes a few seconds a problem."""
     problem = page.problem
     given = {} if os.environ.get("SENTE_THOROUGH") else {"input": problem.spec.examples[-1].input}
-    reply = ask(slug=page.slug, source=problem.solution.read_text("utf-8"), **given)
-    assert reply.get("account", {}).get("verdict") == "AC", reply
+    reply = ask(slug=page.slug, source=problem.solution.source, **given)
+    assert reply.get("report", {}).get("verdict") == "AC", reply
+
+
+@pytest.mark.parametrize("slug", slugs())
+def test_each_cpp_program_gets_the_terminal_s_verdict(ask, slug):
+    """Through all the stages. tests/problems holds the terminal to the same declared verdicts."""
+    for program in (each for each in load(slug).programs if each.language == "cpp"):
+        reply = ask(slug=slug, source=program.source, language="cpp")
+        allowed = ("AC", "TLE") if program.verdict == "slow" else (program.verdict,)
+        assert reply.get("report", {}).get("verdict") in allowed, (program.name, reply)
 
 
 def shapes(element):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.accessibility import assert_accessible
@@ -11,6 +12,7 @@ PROBLEM = "problems/harlequin/"
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 
 
+@pytest.mark.smoke
 def test_an_assessment_reaches_other_tabs_survives_a_reload_and_can_be_cleared(reader):
     listing = reader.in_another_tab().visit("problems/")
     reader.visit(PROBLEM).rating("mostly").press("Space")
@@ -19,6 +21,8 @@ def test_an_assessment_reaches_other_tabs_survives_a_reload_and_can_be_cleared(r
     listing.store("markAccepted", "harlequin")
     expect(reader.tab.locator(".accepted")).to_contain_text(reader.tr("AC from this page's judge on", "AC しました"))
     reader.visit(PROBLEM)
+    beside_the_judge = reader.tab.locator(".accepted-before:has(+ [data-widget=judge])")
+    expect(beside_the_judge).to_have_text(reader.tab.locator(".accepted").filter(has_text="AC").inner_text())
     pressed = reader.tab.locator("[data-widget=assessment] [aria-pressed=true]")
     expect(pressed).to_have_text(reader.tr("Review again", "要復習"))
     expect(reader.notice).to_have_count(0)

@@ -1,12 +1,14 @@
-"""The problem list, and what the home page offers."""
+"""The problem list."""
 
+import pytest
 from playwright.sync_api import expect
 
 from solutions.problems import all_problems
+from solutions.site.pages.levels import rising
 from tests.accessibility import assert_accessible
-from tests.progress.reader import SAMPLE, progress_file
+from tests.progress.reader import SAMPLE
 
-PROBLEMS = all_problems()
+PROBLEMS = sorted(all_problems(), key=rising)
 
 
 def slugs_where(holds):
@@ -17,6 +19,7 @@ def shown(tab):
     return tab.locator(".problem-list tbody tr:visible").evaluate_all("rows => rows.map(row => row.dataset.slug)")
 
 
+@pytest.mark.smoke
 def test_filters_combine_and_survive_a_reload(reader):
     tab = reader.visit("problems/").tab
     reader.upload(SAMPLE)
@@ -24,6 +27,7 @@ def test_filters_combine_and_survive_a_reload(reader):
     everything = slugs_where(lambda spec: True)
     for choice, expected in {
         "review": ["harlequin"],
+        "due": ["harlequin"],
         "accepted": ["switches"],
         "understood": [],
         "todo": [slug for slug in everything if slug not in ("harlequin", "switches")],
@@ -73,22 +77,3 @@ def test_the_list_reads_without_javascript(browser, site_url):
         assert "熱いゲーム" in tab.locator("tr[data-slug=switches]").inner_text()
         tab.get_by_role("link", name="Harlequin").first.click()
         assert tab.url == site_url + "ja/problems/harlequin/"
-
-
-def test_the_next_problem_is_the_easiest_not_done_and_reviews_are_listed(reader, site_url):
-    tab = reader.visit("").tab
-    first, second, third = (f"problems/{problem.slug}/" for problem in PROBLEMS[:3])
-    offer, reviews = tab.locator(".next-problem a"), tab.locator(".to-review a")
-    expect(offer).to_have_attribute("href", first)
-    expect(tab.locator(".to-review")).to_be_hidden()
-    reader.store("markAccepted", PROBLEMS[0].slug)
-    expect(offer).to_have_attribute("href", second)
-    other = reader.in_another_tab().visit("problems/")
-    other.store("assess", PROBLEMS[1].slug, "review")
-    expect(offer).to_have_attribute("href", third)
-    expect(reviews).to_have_attribute("href", second)
-    assert_accessible(tab, ".next-up")
-    other.upload(progress_file(accepted={problem.slug: {"at": "2025-01-01T00:00:00Z"} for problem in PROBLEMS}))
-    expect(tab.locator(".next-problem")).to_contain_text(reader.tr("every problem", "すべての問題"))
-    reviews.click()
-    tab.wait_for_url(site_url + reader.tr("", "ja/") + second)

@@ -3,9 +3,10 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from solutions.site.page import Page
+from solutions.site.pages.page import Page
 from tests.accessibility import assert_accessible
 from tests.progress.reader import FILL_STORAGE, SAMPLE, SAMPLES, progress_file
 
@@ -19,6 +20,9 @@ REFUSED = [
     (SAMPLE.decode().encode("utf-16"), "UTF-8", "UTF-8"),
     (b"print('first')", *FOREIGN),
     (b"null", *FOREIGN),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", *FOREIGN),
+    (b"PK\x03\x04\xff\0\0\0" + SAMPLE, *FOREIGN),
+    ('{"名前": 1}'.encode("shift_jis"), *FOREIGN),
     (b'{"cells": []}', *FOREIGN),
     (progress_file(version=2), "version 2", "バージョン 2"),
     (progress_file(version="1"), "damaged at version", "version が壊れて"),
@@ -32,6 +36,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.smoke
 def test_the_sample_of_each_version_imports_and_the_newest_exports_unchanged(reader):
     reader.visit("problems/")
     samples = [SAMPLES / f"version-{n}.json" for n in range(1, json.loads(reader.export())["version"] + 1)]
@@ -40,7 +45,7 @@ def test_the_sample_of_each_version_imports_and_the_newest_exports_unchanged(rea
         with reader.tab.expect_file_chooser() as chooser:
             reader.tab.locator("[name=import]").press("Enter")
         chooser.value.set_files(sample)
-        expect(reader.cell("harlequin")).to_have_text(reader.tr("Review again", "要復習"))
+        expect(reader.cell("harlequin")).to_have_text(reader.tr("Review again Due for review", "要復習 復習の時期"))
         expect(reader.cell("switches")).to_have_text("AC")
     assert json.loads(reader.export()) == json.loads(samples[-1].read_bytes())
 

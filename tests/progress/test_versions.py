@@ -62,6 +62,6 @@ def test_each_preset_of_the_lab_has_its_own_versions(any_reader):
     second = presets.locator("option").nth(1).get_attribute("value")
     draft = {"text": "new", "at": DRAFT["at"], "others": ["old"]}
     any_reader.in_another_tab().visit("problems/").upload(progress_file(drafts={f"lab:{second}": draft}))
-    expect(any_reader.tab.locator(".versions")).to_be_hidden()
+    expect(any_reader.tab.locator("[data-widget=lab] .versions")).to_be_hidden()
     presets.select_option(second)
     expect(versions(any_reader)).to_have_text(["old"])

@@ -1,5 +1,6 @@
 """Opening the search, and working it by keyboard and with an IME."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.accessibility import assert_accessible
@@ -18,6 +19,7 @@ def test_only_this_languages_index_loads_and_only_on_first_use(box):
     assert [url.rpartition("/")[2] for url in requests if "assets/search/" in url] == [f"{box.language}.json"]
 
 
+@pytest.mark.smoke
 def test_the_keyboard_does_everything(box, site_url):
     keys = box.tab.keyboard
     box.button.press("Enter")

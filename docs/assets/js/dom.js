@@ -13,6 +13,18 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * Hand the reader a file.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * A part of a widget that its HTML is known to hold.
  * @param {HTMLElement} root
  * @param {string} selector

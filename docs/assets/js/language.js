@@ -6,3 +6,6 @@
 export function tr(en, ja) {
   return document.documentElement.lang === "ja" ? ja : en;
 }
+
+/** @param {string | number} time */
+export const dayOf = (time) => new Date(time).toLocaleDateString(tr("en-GB", "ja"), { dateStyle: "long" });

@@ -1,3 +1,6 @@
+import "./formulas.js";
+import "./menus.js";
+import "./place.js";
 import "./reading.js";
 import "./table-moves.js";
 import "./theme.js";

@@ -1,5 +1,6 @@
 // A table of problems: the reader's progress in each row, and the filters if it has them.
-import { make, partOf } from "./dom.js";
+import { badges, marksOf } from "./badges.js";
+import { partOf } from "./dom.js";
 import { tr } from "./language.js";
 import { watch } from "./storage.js";
 import { standing } from "./store.js";
@@ -9,11 +10,10 @@ import { standing } from "./store.js";
  * @param {Record<string, string>} labels
  */
 function showProgress(row, labels) {
-  const { rating, acceptedAt, isDone } = standing(row.dataset.slug ?? "");
-  const marks = [...(acceptedAt ? ["accepted"] : []), ...(rating ? [rating] : [])];
+  const { slug = "" } = row.dataset;
+  const [{ acceptedAt, isDone }, marks] = [standing(slug), marksOf(slug)];
   row.dataset.progress = [...marks, isDone ? "done" : "todo", acceptedAt ? "" : "unaccepted"].join("|");
-  const badges = marks.map((mark) => make("span", { className: `badge is-${mark}` }, labels[mark]));
-  partOf(row, "td:last-child").replaceChildren(...(isDone ? badges.flatMap((badge) => [badge, " "]) : ["–"]));
+  partOf(row, "td:last-child").replaceChildren(...(isDone ? badges(marks, labels) : ["–"]));
 }
 
 /**
@@ -26,14 +26,17 @@ function filtering(form, rows) {
   const menus = [...form.querySelectorAll("select")];
   const spoilers = /** @type {HTMLInputElement} */ (partOf(form, "input"));
   const technique = /** @type {HTMLSelectElement} */ (partOf(form, "[name=technique]"));
-  const asked = new URLSearchParams(location.search);
-  for (const menu of menus) {
-    menu.value = asked.get(menu.name) ?? "";
-    menu.value ||= "";
-    menu.disabled = false;
-  }
-  spoilers.checked = asked.has("technique");
 
+  function readAddress() {
+    const asked = new URLSearchParams(location.search);
+    for (const menu of menus) {
+      menu.value = asked.get(menu.name) ?? "";
+      menu.value ||= "";
+      menu.disabled = false;
+    }
+    spoilers.checked = asked.has("technique");
+    apply();
+  }
   function apply() {
     for (const row of rows) {
       row.hidden = menus.some(({ name, value }) => value && !row.dataset[name]?.split("|").includes(value));
@@ -50,10 +53,12 @@ function filtering(form, rows) {
     const chosen = menus.filter((menu) => (menu === technique ? spoilers.checked : menu.value));
     const address = new URL(location.href);
     address.search = String(new URLSearchParams(chosen.map(({ name, value }) => [name, value])));
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     apply();
   };
   form.onsubmit = (event) => event.preventDefault();
+  addEventListener("popstate", readAddress);
+  readAddress();
   return apply;
 }
 

@@ -34,9 +34,15 @@ async function textOf(file) {
   if (file.size > MAX_MEGABYTES * 1e6) {
     throw refusal(`The file is larger than ${MAX_MEGABYTES} MB.`, `ファイルが ${MAX_MEGABYTES} MB を超えています。`);
   }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw refusal("The file cannot be opened.", "ファイルを開けません。");
+  });
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()).trim();
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim();
   } catch {
+    // An export saved in another encoding still has its name in ASCII, with a zero byte between letters in UTF-16.
+    const ascii = new TextDecoder("latin1").decode(bytes).replaceAll("\0", "");
+    if (!/^.{0,4}\s*\{/s.test(ascii) || !ascii.includes(`"${FORMAT}"`)) throw foreign();
     throw refusal(
       "The file cannot be read as UTF-8 text. If you edited it, save it again as UTF-8.",
       "UTF-8 のテキストとして読めません。編集した場合は UTF-8 で保存し直してください。",

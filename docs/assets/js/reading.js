@@ -1,11 +1,11 @@
-// Small helps for reading: copy buttons, scrolling by keyboard, and a language switch that keeps the place.
+// Small helps for reading: copy buttons, and scrolling by keyboard.
+import { make } from "./dom.js";
 import { tr } from "./language.js";
 
 /** @param {Element} code */
 function offerCopy(code) {
-  const button = document.createElement("button");
   const label = tr("Copy", "コピー");
-  Object.assign(button, { type: "button", className: "copy-button", textContent: label, ariaLive: "polite" });
+  const button = make("button", { type: "button", className: "copy-button", ariaLive: "polite" }, label);
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(code.textContent ?? "");
@@ -32,8 +32,3 @@ const widths = new ResizeObserver((entries) => {
 for (const block of document.querySelectorAll("pre > code, .printed, .shown, .katex-display, article table")) {
   widths.observe(block);
 }
-
-const languageLink = /** @type {HTMLAnchorElement | null} */ (document.querySelector("header .language"));
-languageLink?.addEventListener("click", () => {
-  languageLink.hash = location.hash;
-});

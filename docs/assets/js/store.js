@@ -5,6 +5,8 @@ import { hold, namesAfter, read, readSaved, writeAll } from "./storage.js";
 /** @import { Kind, Progress, Rating, Records } from "./records.js" */
 
 const SET_ASIDE = "unreadable:";
+/** @type {Partial<Record<Rating, number>>} */
+const DAYS_TO_REVIEW = { review: 3, mostly: 21 };
 
 /**
  * The text of each draft as this tab last read or wrote it.
@@ -71,7 +73,7 @@ function save(kind, key, record) {
   if (!writeAll(entriesFor(kind, key, record))) hold(`${kind}:${key}`, JSON.stringify(record));
 }
 
-/** @param {string} key A problem's slug, or `lab:NAME`. */
+/** @param {string} key A problem's slug, `lab:NAME` or `lab:NAME:program`. A draft in C++ adds `:cpp`. */
 export function getDraft(key) {
   const text = get("drafts", key)?.text;
   seen.set(key, text);
@@ -121,13 +123,31 @@ export function assess(slug, rating) {
 }
 
 /**
- * Where the reader stands with a problem. It is done once it is assessed or accepted.
+ * The start of the reader's day on which an assessment comes back, if it does.
+ * @param {Records["assessments"] | null} assessment
+ */
+function dueTime(assessment) {
+  const days = assessment?.rating && DAYS_TO_REVIEW[assessment.rating];
+  if (!days) return null;
+  const made = new Date(assessment.at);
+  return new Date(made.getFullYear(), made.getMonth(), made.getDate() + days).getTime();
+}
+
+/**
+ * Where the reader stands with a problem, or a chapter (`learn:NAME`). It is done once it is assessed or accepted.
  * @param {string} slug
  */
 export function standing(slug) {
-  const rating = get("assessments", slug)?.rating ?? null;
+  const assessment = get("assessments", slug);
+  const [rating, dueAt] = [assessment?.rating ?? null, dueTime(assessment)];
   const acceptedAt = get("accepted", slug)?.at ?? null;
-  return { rating, acceptedAt, isDone: Boolean(rating ?? acceptedAt) };
+  return {
+    rating,
+    acceptedAt,
+    dueAt,
+    isDone: Boolean(rating ?? acceptedAt),
+    isDue: dueAt !== null && dueAt <= Date.now(),
+  };
 }
 
 /** Every readable record, and the raw text of every other. */

@@ -1,6 +1,7 @@
 // In a table made by tabulate(..., moves=...), selecting a cell shows the cells that it can move to.
 
 import { follow } from "./arrows.js";
+import { make } from "./dom.js";
 import { tr } from "./language.js";
 
 const CELL = "g[data-cell][data-moves]";
@@ -95,7 +96,7 @@ function enhance(table) {
   });
 
   if (!announcer) {
-    announcer = Object.assign(document.createElement("div"), { className: "play-unseen", ariaLive: "polite" });
+    announcer = make("div", { className: "play-unseen", ariaLive: "polite" });
     (document.querySelector("main") ?? document.body).append(announcer);
   }
 }

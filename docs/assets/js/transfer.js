@@ -1,5 +1,5 @@
 // Export progress to a file, and merge one back in.
-import { make, partOf } from "./dom.js";
+import { partOf, saveFile } from "./dom.js";
 import { tr } from "./language.js";
 import { fileText, readFile } from "./progress-file.js";
 import { KINDS } from "./records.js";
@@ -7,10 +7,8 @@ import { watch } from "./storage.js";
 import { merge, snapshot } from "./store.js";
 
 export function download() {
-  const href = URL.createObjectURL(new Blob([fileText(snapshot())], { type: "application/json" }));
   // Swedish dates are written year-month-day, and this one is in the reader's time zone.
-  make("a", { href, download: `sente-progress-${new Date().toLocaleDateString("sv")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`sente-progress-${new Date().toLocaleDateString("sv")}.json`, fileText(snapshot()), "application/json");
 }
 
 /** @param {File} file */

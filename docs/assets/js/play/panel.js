@@ -1,8 +1,10 @@
-// Ties a game to its board, its list of moves and its controls. solutions/site/play_panel.py writes the markup.
+// Ties a game to its board, its list of moves and its controls. solutions/site/templates/play.html writes the markup.
 
 import { rove } from "../arrows.js";
+import { make } from "../dom.js";
 import { Board } from "./board.js";
 import { Commentary } from "./commentary.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { Game } from "./game.js";
 
 /** @import { Move, Start } from "./game.js" */
@@ -112,9 +114,7 @@ export function run(root, { starts, strings, words }) {
     if (picked.length > 0) now = commentary.say(moves.some(isComplete) ? "confirm" : "pickMore");
     else if (revealing && !game.over) now += commentary.revealed(game, moves.filter(isStarred).length);
     const lines = [commentary.lastMoves(game).join(commentary.say("separator")), now];
-    part("status").replaceChildren(
-      ...lines.map((line) => Object.assign(document.createElement("span"), { textContent: `${line} ` })),
-    );
+    part("status").replaceChildren(...lines.map((line) => make("span", {}, `${line} `)));
   }
 
   /**
@@ -122,7 +122,7 @@ export function run(root, { starts, strings, words }) {
    * @param {number} index
    */
   function moveButton(move, index) {
-    const button = Object.assign(document.createElement("button"), {
+    const button = make("button", {
       type: "button",
       className: "play-move",
       textContent: commentary.label(move),
@@ -141,6 +141,7 @@ export function run(root, { starts, strings, words }) {
     return button;
   }
 
+  ignoreDoubleTaps(root, () => game.turns.length);
   rove(part("moves"), ".play-move");
   for (const menu of [startMenu, sideMenu]) menu.addEventListener("change", restart);
   part("restart").addEventListener("click", restart);

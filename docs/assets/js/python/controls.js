@@ -4,14 +4,15 @@ import { make } from "../dom.js";
 import { tr } from "../language.js";
 import { button } from "./button.js";
 import { ask, stop } from "./client.js";
-import { results } from "./results.js";
+import { display } from "./results.js";
 
 /** @import { Job, Reply } from "./protocol.js" */
 
 /** @param {Reply | null} reply */
 function summary(reply) {
   if (!reply) return tr("Stopped.", "中止しました。");
-  if (reply.account) return `${reply.account.verdict}: ${reply.account.title}`;
+  if (reply.report?.verdict === "?") return reply.report.title;
+  if (reply.report) return `${reply.report.verdict}: ${reply.report.title}`;
   if (!reply.pieces?.length) return tr("Done, with no output.", "完了しました（出力なし）。");
   return reply.pieces.some(([kind]) => kind === "error") ? tr("Error.", "エラーです。") : tr("Done.", "完了しました。");
 }
@@ -19,8 +20,9 @@ function summary(reply) {
 /**
  * @param {HTMLButtonElement[]} buttons
  * @param {Element} output where results go
+ * @param {(code: string) => void} [adopt] Takes the code of a suggested rule that the reader picks.
  */
-export function controls(buttons, output) {
+export function controls(buttons, output, adopt) {
   const stopButton = button(tr("Stop", "中止"), stop);
   const bar = make("progress", { hidden: true, ariaLabel: tr("Progress", "進行状況") });
   const status = make("span", { className: "py-status", role: "status" });
@@ -47,21 +49,32 @@ export function controls(buttons, output) {
     else bar.value = fraction;
   }
 
+  const show = display(output, adopt);
+  let runs = 0;
+
   /** @param {Job} job */
   async function run(job) {
     if (busy) return null;
     setBusy(true);
-    const reply = await ask(job, progress);
+    const mine = ++runs;
+    const reply = await ask(job, progress, (interim) => {
+      output.classList.add("py-interim");
+      show(interim);
+    });
     setBusy(false);
+    output.classList.remove("py-interim");
+    // `clear` has stopped it, and nothing is to be said.
+    if (mine !== runs) return null;
     status.textContent = summary(reply);
-    output.replaceChildren(...results(reply ?? {}));
+    show(reply ?? {});
     return reply;
   }
 
   function clear() {
+    runs++;
     if (busy) stop();
     status.textContent = "";
-    output.replaceChildren();
+    show({});
   }
 
   setBusy(false);

@@ -1,13 +1,13 @@
 // A figure or table from the worker, where the reader's code also runs and could have tampered with it.
 // So its markup is parsed inertly, and only what the library itself draws is copied to the page.
 
-const TAGS = new Set("svg g rect circle polyline text table thead tbody tr th td p".split(" "));
+const TAGS = new Set("div svg g rect circle polyline text table thead tbody tr th td p".split(" "));
 const ATTRIBUTES = new Set(
-  `role aria-label viewBox width height x y rx cx cy r points scope style
+  `role aria-label tabindex viewBox width height x y rx cx cy r points scope style
    text-anchor font-family font-size font-weight data-cell data-moves data-position`.split(/\s+/),
 );
 const DECLARATION =
-  /^(fill|stroke|stroke-width|stroke-dasharray|max-width|min-width|height|background):([\w .%#]+|var\(--sente-\w+,#\w+\))$/;
+  /^(fill|stroke|stroke-width|stroke-dasharray|max-width|min-width|height|background|overflow-x):([\w .%#]+|var\(--sente-\w+,#\w+\))$/;
 
 /**
  * @param {Node} node

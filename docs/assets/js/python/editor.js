@@ -1,4 +1,4 @@
-// A Python editor with highlighting, made of prism-code-editor's parts.
+// An editor with highlighting, made of prism-code-editor's parts.
 
 import { make } from "../dom.js";
 import { tr } from "../language.js";
@@ -25,6 +25,8 @@ const [core, commands, utils] = await Promise.all([
   part("utils/index.js"),
   part("languages/python.js"),
   part("prism/languages/python.js"),
+  part("languages/clike.js"),
+  part("prism/languages/cpp.js"),
   new Promise((loaded, failed) => Object.assign(styles, { onload: loaded, onerror: failed })),
 ]);
 
@@ -32,9 +34,9 @@ let count = 0;
 
 /**
  * @param {string} value
- * @param {{onEdit?: (text: string) => void, onRun: () => void}} handlers
+ * @param {{onEdit?: (text: string) => void, onRun: () => void, label?: string}} options
  */
-export function makeEditor(value, { onEdit, onRun }) {
+export function makeEditor(value, { onEdit, onRun, label = tr("Python code", "Python のコード") }) {
   const hint = make(
     "p",
     { className: "py-hint", id: `py-hint-${++count}` },
@@ -50,7 +52,7 @@ export function makeEditor(value, { onEdit, onRun }) {
     commands.editHistory(),
   );
   const { textarea } = editor;
-  textarea.ariaLabel = tr("Python code", "Python のコード");
+  textarea.ariaLabel = label;
   textarea.setAttribute("aria-describedby", hint.id);
 
   // Someone who is only tabbing through the page passes straight through. Tab indents once they start to edit.
@@ -61,8 +63,10 @@ export function makeEditor(value, { onEdit, onRun }) {
   element.addEventListener(
     "keydown",
     (event) => {
-      if (event.isComposing) return;
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      // While the IME converts, the editor's commands must not see its keys. Safari marks the last of them only as 229.
+      if (event.isComposing || event.keyCode === 229) {
+        event.stopPropagation();
+      } else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
         event.preventDefault();
         event.stopPropagation();
         onRun();
@@ -83,6 +87,10 @@ export function makeEditor(value, { onEdit, onRun }) {
     element,
     text: () => editor.value,
     focus: () => textarea.focus(),
+    speak(/** @type {string} */ language, /** @type {string} */ name) {
+      textarea.ariaLabel = name;
+      editor.setOptions({ language });
+    },
     /** Another document: no edit, and nothing to undo. */
     load(/** @type {string} */ text) {
       known = text;

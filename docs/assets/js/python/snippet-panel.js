@@ -16,7 +16,10 @@ export function open(block, offer) {
   const output = built?.querySelector(".output") ?? built ?? make("div", { className: "output" });
   const go = () => panel.run({ kind: "snippet", source: editor.text() });
   const editor = makeEditor(original, { onRun: go });
-  const reset = button(tr("Reset", "元に戻す"), () => editor.replace(original));
+  const reset = button(tr("Reset", "最初のコードに戻す"), () => {
+    editor.replace(original);
+    panel.clear();
+  });
   const panel = controls([button(tr("Run", "実行"), go, true), reset], output);
   block.hidden = true;
   offer.replaceWith(editor.element, panel.element, ...(built ? [] : [output]));

@@ -2,6 +2,9 @@
 
 /** @import { News, Order } from "./protocol.js" */
 
+import { fetchFresh } from "../fetch-fresh.js";
+import { installTrashcan } from "./trashcan.js";
+
 const PYODIDE = new URL("../../vendor/pyodide/", import.meta.url);
 const SIZES = new URL("../../python/sizes.json", import.meta.url);
 const SIGINT = 2;
@@ -12,14 +15,6 @@ const WASM_PAGE_BYTES = 2 ** 16;
 
 /** @param {News} news */
 const tell = (news) => postMessage(news);
-
-/** @param {string | URL} url */
-async function download(url) {
-  // The bundles must match the page and each other, so an old copy will not do.
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${response.status} ${url}`);
-  return response;
-}
 
 /**
  * Pyodide reports no progress, and waits for ever if a download fails. So watch what it fetches.
@@ -81,33 +76,54 @@ function capMemory() {
 async function start({ language, bundles }) {
   capMemory();
   const [sizes, ...archives] = await Promise.all([
-    download(SIZES).then((response) => response.json()),
-    ...bundles.map(async (url) => (await download(url)).arrayBuffer()),
+    fetchFresh(SIZES).then((response) => response.json()),
+    ...bundles.map(async (url) => (await fetchFresh(url)).arrayBuffer()),
   ]);
   /** @type {{loadPyodide: (options: object) => Promise<any>}} */
   const { loadPyodide } = await import(new URL("pyodide.mjs", PYODIDE).href);
   const options = { indexURL: PYODIDE.href, env: { SENTE_LANG: language }, jsglobals: {} };
   const pyodide = await Promise.race([watchDownloads(sizes), loadPyodide(options)]);
+  installTrashcan(pyodide);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: "/sente" });
   pyodide.runPython("import sys; sys.path.insert(0, '/sente'); sys.dont_write_bytecode = True");
   /** @returns {number} */
   const heapSize = () => pyodide._module.HEAPU8.length;
   const relay = (/** @type {string} */ news) => tell(JSON.parse(news));
-  const front = pyodide.pyimport("solutions.judge.browser.front").Front(relay, heapSize);
+  const handler = pyodide.pyimport("solutions.judge.browser.handler").RequestHandler(relay, heapSize);
   pyodide.setInterruptBuffer(metronome());
-  return { front, heapSize };
+  const { FS } = pyodide;
+  /** As it dies, Pyodide prints Python's stack, from the inside out. */
+  function lastLine() {
+    const path = FS.getStream(1)?.path ?? "";
+    const printed = path.startsWith("/tmp/") ? FS.readFile(path, { encoding: "utf8" }) : "";
+    return /File "(?:main|game)\.py", line (\d+)/.exec(printed.split("Stack (most recent call first)").at(-1))?.[1];
+  }
+  return { handler, heapSize, lastLine };
 }
 
 /** @type {Awaited<ReturnType<typeof start>> | undefined} */
 let python;
+/** @type {object | undefined} */
+let toolbox;
+
+async function loadToolbox() {
+  const module = await import("../cpp/toolbox.js");
+  return module.loadToolbox((done, total) => tell({ type: "downloading", done, total }));
+}
 
 addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data: order }) => {
   try {
     python ??= await start(order);
-    tell({ type: "started" });
-    const reply = JSON.parse(python.front.answer(JSON.stringify(order.job)));
+    const isCpp = "language" in order.job && order.job.language === "cpp";
+    try {
+      if (isCpp) toolbox ??= await loadToolbox();
+    } catch (error) {
+      return tell({ type: "no compiler", reason: String(error) });
+    }
+    const reply = JSON.parse(python.handler.answer(JSON.stringify(order.job), isCpp ? toolbox : undefined));
     tell({ type: "reply", reply, bloated: python.heapSize() > BLOATED_BYTES });
   } catch (error) {
-    tell({ type: python ? "died" : "unloadable", reason: String(error).trim().split("\n").at(-1) ?? "" });
+    const reason = String(error).trim().split("\n").at(-1) ?? "";
+    tell(python ? { type: "died", reason, line: python.lastLine() } : { type: "unloadable", reason });
   }
 });

@@ -47,7 +47,7 @@ export function result({ page, section }, marks, root) {
     { href: root + page.url + (section.anchor && `#${section.anchor}`) },
     make("b", {}, ...highlighted(place.join(" › "), marks)),
     " ",
-    make("small", {}, page.kind),
+    make("small", {}, page.kind, ...highlighted(page.problem?.called ? ` · ${page.problem.called}` : "", marks)),
     make("p", {}, ...highlighted(section.names ? section.text : excerpt(section.text, marks), marks)),
   );
   return make("li", {}, link);

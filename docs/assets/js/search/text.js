@@ -34,7 +34,7 @@ export const fold = (text) => text.replace(UNFOLDED, (character) => folded.get(c
 export const keyOf = (name) => name.replace(GAPS, "").replace(/(?<=[a-z]{3})s$/, "");
 
 /**
- * A pattern for a word or phrase. Spaces and hyphens are optional, and Latin text must start a word.
+ * A pattern for a word or phrase. Spaces and hyphens are optional, Latin text must start a word, and a number is whole.
  * @param {string} phrase Folded.
  * @param {boolean} whole Whether it must also end a word, a plural aside.
  */
@@ -43,5 +43,6 @@ export function patternOf(phrase, whole) {
   const solid = pieces.filter((piece) => piece !== " ");
   const body = solid.map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join(`${GAP}?`);
   const start = /^[a-z]/.test(body) ? "(?<![a-z])" : /^\d/.test(body) ? "(?<!\\d)" : "";
-  return start + body + (whole && /[a-z]$/.test(body) ? "s?(?![a-z])" : "");
+  const end = /\d$/.test(body) ? "(?!\\d)" : whole && /[a-z]$/.test(body) ? "s?(?![a-z])" : "";
+  return start + body + end;
 }
