@@ -1,11 +1,12 @@
 PYTHON ?= python3
-# More than a small machine has cores, since browser tests spend much of their time waiting.
-WORKERS ?= 3
+WORKERS ?= auto
 BIN := .venv/bin
 TOOLS := .venv/.installed node_modules/.installed
 export NO_MKDOCS_2_WARNING := 1
+# Container images often set this, and then each of some hundred processes compiles the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve site test lint wheel-check confirm clean prerequisites
+.PHONY: serve site test sweeps test-all lint wheel-check problem pin mutants confirm clean prerequisites
 
 serve: $(TOOLS)
 	$(BIN)/sente serve $(if $(PORT),--port $(PORT))
@@ -14,20 +15,38 @@ site: $(TOOLS)
 	$(BIN)/mkdocs build --strict
 
 test: $(TOOLS)
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal
+	$(BIN)/pytest -n $(WORKERS)
+
+sweeps: $(TOOLS)
+	$(BIN)/pytest -n $(WORKERS) -m sweep
+
+test-all: $(TOOLS)
+	$(BIN)/pytest -n $(WORKERS) -m ''
 
 lint: $(TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	find solutions tests -name '*.cpp' -o -name '*.h' | xargs $(BIN)/clang-format --dry-run --Werror
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
 
 wheel-check: $(TOOLS)
 	bash .ci/check-wheel
 
+problem: | .venv/.installed
+	@$(BIN)/python -m solutions.site.scaffold "$$SLUG"
+	@$(BIN)/python -m solutions.site.checks.pinning "$$SLUG"
+	$(BIN)/sente bench "solutions/$$SLUG"
+
+pin: | .venv/.installed
+	@$(BIN)/python -m solutions.site.checks.pinning "$$SLUG"
+
+mutants: | .venv/.installed
+	@$(BIN)/python -m solutions.site.checks.mutation "$$SLUG"
+
 confirm: | .venv/.installed
-	$(BIN)/python -m solutions.site.translations $(PAGES)
+	$(BIN)/python -m solutions.site.checks.translations $(PAGES)
 
 clean:
 	rm -rf site .cache

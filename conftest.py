@@ -1,37 +1,63 @@
-"""Make pytest-markdown-docs see each page's code as a reader does: included files and folded fences too."""
+"""How pytest sees the pages, and how `pytest -k SLUG` keeps to one problem."""
 
+import os
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
-from markdown_it.token import Token
+import pytest
 
-from solutions.site.listings import all_listings
-from solutions.site.page import Page
+from solutions.problems import slugs
+from solutions.site.builder import collect_garbage_rarely
+from solutions.site.pages.page import Page
 from solutions.site.paths import DOCS
-from tests.support import NEXT_CELL
+from tests.page_examples import PageParser
 
 COLLECTING = SimpleNamespace(page=None)
 
 
-class PageParser:
-    def __init__(self, page):
-        self.page = page
+def chosen_problems(config):
+    """The slugs of `-k SLUG` or `-k "SLUG or SLUG"`; none for any other expression."""
+    words = re.split(r"\s+or\s+", config.option.keyword.strip())
+    return words if set(words) <= set(slugs()) else []
 
-    def parse(self, _text):
-        tokens, cells = [], []
-        for line, listing in all_listings(self.page):
-            if self.page.is_notebook and not listing.path:
-                cells.append(listing.code)
+
+def pytest_configure(config):
+    collect_garbage_rarely()
+    if chosen := chosen_problems(config):
+        os.environ["SENTE_ONLY"] = ",".join(f"problems/{slug}.md" for slug in chosen)
+
+
+def pytest_xdist_auto_num_workers(config):
+    """One more than the cores, since browser tests spend much of their time waiting."""
+    return 2 if chosen_problems(config) else min((os.cpu_count() or 1) + 1, 6)
+
+
+def pytest_ignore_collect(collection_path, config):
+    chosen = chosen_problems(config)
+    return (bool(chosen) and collection_path.suffix == ".md" and collection_path.stem not in chosen) or None
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m deselects.
+def pytest_collection_modifyitems(config, items):
+    smoked = set()
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            # Of a test that runs in both languages, or on several pages, one case is enough for a smoke test.
+            if item.get_closest_marker("smoke") and item.function not in smoked:
+                smoked.add(item.function)
             else:
-                # An excerpt needs the names of the module that it was cut from.
-                setting = f"import {listing.module} as m; globals().update(vars(m))\n" if listing.is_excerpt else ""
-                tokens.append(python_fence(line, setting + listing.code))
-        # A notebook's cells depend on each other, so they make one test.
-        return [*tokens, python_fence(1, NEXT_CELL.join(cells))] if cells else tokens
+                item.add_marker("sweep")
 
+    def needs_site(item):
+        return "site" in getattr(item, "fixturenames", ())
 
-def python_fence(line, code):
-    return Token("fence", "code", 0, info="python", content=code, map=[line - 1, line])
+    if chosen_problems(config):
+        # Only the problem's own pages are built, so a test that merely mentions it may lack the others.
+        items[:] = [item for item in items if not needs_site(item) or {"page", "name"} & set(item.fixturenames)]
+    # Workers get the tests in slices. With these first, one builds the site while the others have no need of it.
+    modules_on_the_site = {item.path for item in items if needs_site(item)}
+    items.sort(key=lambda item: item.path not in modules_on_the_site)
 
 
 def pytest_collectstart(collector):

@@ -3,16 +3,9 @@ import shutil
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
 
-from solutions.bench.browser import CHROMIUM_FLAGS, SUB_PATH, find_chromium, serving
-from tests.support import PHONE, need, no_faults, python
-
-
-def pytest_collection_modifyitems(items):
-    """Workers get the tests in slices. With these first, one builds the site while the others have no need of it."""
-    modules_on_the_site = {item.path for item in items if "site" in getattr(item, "fixturenames", ())}
-    items.sort(key=lambda item: item.path not in modules_on_the_site)
+from solutions.bench.browser import CHROMIUM_FLAGS, find_chromium, serving
+from tests.support import PHONE, PUBLISHED, need, no_faults, python
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +29,7 @@ def site(tmp_path_factory):
         if not finished.exists():
             # A partial build is for work in progress, whose links may lead to pages not yet written.
             strict = [] if os.environ.get("SENTE_ONLY") else ["--strict"]
-            build = python("-m", "mkdocs", "build", *strict, "-d", folder, SITE_URL=f"https://sente.example{SUB_PATH}")
+            build = python("-m", "mkdocs", "build", *strict, "-d", folder, SITE_URL=PUBLISHED)
             finished.write_text(build.stdout if build.returncode else "", "utf-8")
     if failure := finished.read_text("utf-8"):
         pytest.fail(f"the site does not build:\n{failure[-3000:]}", pytrace=False)
@@ -52,6 +45,8 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
+    from playwright.sync_api import sync_playwright
+
     chromium = need(
         find_chromium(), "Chromium was not found: put it on PATH or set SENTE_CHROMIUM to run browser tests"
     )

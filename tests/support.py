@@ -1,27 +1,42 @@
 """What several test modules share, apart from fixtures."""
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from functools import cache
 
 import pytest
-from bs4 import BeautifulSoup, SoupStrainer
+from bs4 import BeautifulSoup
 
+from solutions.bench.browser import SUB_PATH
 from solutions.games.language import LANGUAGES
-from solutions.site.builder import is_selected
-from solutions.site.page import Page, page_names
+from solutions.site.pages.page import Page, is_selected, page_names
+from solutions.site.pages.tex import emptied
 from solutions.site.paths import PROJECT
 
+PUBLISHED = f"https://sente.example{SUB_PATH}"
 PHONE = {"width": 360, "height": 740}
-NEXT_CELL = "\n# next cell\n"
+ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
+CODE_TOKEN = re.compile(r'<span class="(?:[a-z][a-z0-9]?|cpf)">([^<]*)</span>')
 PAGE_NAMES = [name for name in page_names("en") if is_selected(name)]
 PAGES = [Page(name, language) for name in PAGE_NAMES for language in LANGUAGES]
 
 
 def page_id(page):
     return f"{page.language}/{page.name}"
+
+
+def every(pages, *, smoke=""):
+    """Run a browser test on each of these pages, and on the one named `smoke` under `make test` too."""
+    cases = [pytest.param(page, marks=pytest.mark.smoke if page_id(page) == smoke else ()) for page in pages]
+    return pytest.mark.parametrize("page", cases, ids=page_id)
+
+
+def japanese_as_sweep(pages):
+    """For a test that runs a page's code: `make test` checks that the Japanese page has the same, but for its wording."""
+    return [pytest.param(page, marks=pytest.mark.sweep if page.language == "ja" else ()) for page in pages]
 
 
 def need(program, notice):
@@ -41,16 +56,14 @@ def python(*arguments, project=PROJECT, **settings):
 
 
 def built(site, page):
-    """The article of a page in the built site, with its formulas emptied. Tests share it, and must not change it."""
+    """The article of a page in the built site, with empty formulas and plain code. Tests must not change it."""
     return article_in(site / page.url / "index.html")
 
 
 @cache
 def article_in(file):
-    article = BeautifulSoup(file.read_text("utf-8"), "html.parser", parse_only=SoupStrainer("article")).article
-    for formula in article(class_="katex"):
-        formula.clear()
-    return article
+    html = ARTICLE.search(file.read_text("utf-8"))[0]
+    return BeautifulSoup(CODE_TOKEN.sub(r"\1", emptied(html, "katex")), "html.parser").article
 
 
 @contextmanager

@@ -25,6 +25,23 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
+  terminal:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --quiet --requirement requirements.txt
+      - run: python -m pip install --quiet --no-deps --editable .
+      - run: >
+          python -m pytest tests/cli/test_practice_commands.py tests/cli/test_stress.py tests/cli/test_console.py
+          tests/cli/test_value.py tests/judge/test_core.py tests/judge/test_languages.py -k "not another_interpreter"
+
   publish:
     needs: test
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
