@@ -22,6 +22,8 @@ using mint = modint998244353;
 #include "debug.hpp"
 #endif
 constexpr long double PI = acosl(-1), TAU = 2 * PI;
+const int HUGE = 1e9, PAGE_SIZE = 4;
+struct Pile { int size() const { return 1; } };
 constexpr int steps() { int sum = 0; for (int i = 0; i < 600000; i++) sum ^= 1; return sum; }
 #define rep(i, n) for (register int i = 0; i < (n); i++)"""
 AS_ON_A_JUDGE = [
@@ -33,6 +35,8 @@ AS_ON_A_JUDGE = [
     "[&] { volatile int a[1 << 22]; a[n] = n; return a[n] == n; }()",
     "[&] { static long long a[50'000'000]; static int b[5'000'000] = {1}; a[n] = b[0]; return a[n] + a[n - 1] + b[n] == 1; }()",
     "abs((__int128)-n) == (uint)n",
+    "[] { vector<int> v(2), *p = &v; long long y = -1; return y > v.size() && p->size() < y && y >= size(v); }()",
+    "[] { string s; Pile p; return 5000000000 < s.length() - 1 && -1 < p.size() && -1 < (int)s.size(); }()",
     "[] { try { return true; } catch (...) { return false; } }()",
     "mt19937(chrono::steady_clock::now().time_since_epoch().count())() >= 0 && clock() >= 0",
     "mt19937()() << 32 == 3499211612ULL << 32 && minstd_rand()() << 32 >> 32 == 48271",
@@ -76,6 +80,20 @@ def test_a_slip_in_a_template_counts_only_where_it_is_used(judge):
     assert run(judge, harlequin("Box<int>().unused();", library)) == "CE"
 
 
+def test_int64_t_is_the_type_of_a_distance_and_long_long_is_not(judge):
+    farthest = "vector<int> v(n); ll best = 0; best = max(best, v.end() - v.begin()); assert(best == n);"
+    assert run(judge, harlequin(farthest, "using ll = int64_t;")) == "AC", judge.text()
+    assert run(judge, harlequin(f"{farthest} assert(best << 40);", "using ll = int64_t;")) == UNDECIDED
+    assert run(judge, harlequin(farthest, "using ll = int64_t; constexpr ll INF = 1e18;")) == UNDECIDED
+    assert run(judge, harlequin(f"{farthest}\nbest = missing;", "using ll = int64_t;")) == "CE"
+    assert "ptrdiff_t" not in judge.text()
+    assert run(judge, harlequin(farthest, "using ll = long long;")) == "CE"
+
+
+def test_a_negative_number_is_not_less_than_a_size(judge):
+    assert run(judge, harlequin("long long best = -1; string s; assert(best < s.size());")) == "RE", judge.text()
+
+
 def test_a_hash_function_does_not_excuse_a_wrong_answer(judge):
     mixer = "struct Mix { size_t operator()(uint64_t x) const { return x * 0x9e3779b97f4a7c15; } };"
     assert run(judge, harlequin('unordered_set<int, Mix> seen{n}; puts("draw");', mixer)) == "WA", judge.text()
@@ -113,6 +131,11 @@ def test_a_runaway_program_gets_its_verdict(judge, body, verdict, cause):
     [
         ("try { throw n; } catch (int) {}", "cannot be caught"),
         ("size_t big = n; big *= 2000000000; if (big / 2000000000 != n) return 1;", f"line {BODY_LINE}"),
+        ("string s; size_t big = n; big *= 2000000000; if (n > s.size() && big < 6e9) return 1;", f"line {BODY_LINE}"),
+        (
+            "int k = 0; auto next = [&] { return ++k; }; if (minus<int>()(next(), next()) < 0) return 1;",
+            "from the left",
+        ),
         ("string s; long long at = s.find('b'); if (at != -1) return 1;", "32 bits"),
         ("vector<int> v(100000); if ((v.end() - v.begin()) * count(v.begin(), v.end(), 0) < 5e9) return 1;", "32 bits"),
         ("static int a[20000][20000]; cin >> a[n][n];", "do not fit"),

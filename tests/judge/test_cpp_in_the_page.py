@@ -29,6 +29,8 @@ def test_long_gets_64_bits(source, expected):
         "int along, long_run; 1LL; 1.0L; 1e9L;",
         'puts("long"); R"x(long)x"; \'"\'; // long\n/* long */',
         'printf("%lld %lf %%ld"); cout << "100% lose";',
+        "vector<int> size(n); vector<int>size() const; cout << v.size(); n = v.size() >> 1;",
+        'i < (int)v.size(); i < p.size().first; puts("i < v.size()"); // i < v.size()',
     ],
 )
 def test_all_else_is_left_alone(source):
@@ -48,6 +50,11 @@ def test_all_else_is_left_alone(source):
         ("", "error: character too large for enclosing character literal type", False),
         ("const int N = pow(10, 5);", "error: variable length array declaration not allowed at file scope", True),
         ("int n = pow(10, 5);", "error: variable length array declaration not allowed at file scope", False),
+        ("int a[(int)sqrt(99)];", "error: variable length array declaration not allowed at file scope", True),
+        ("const double E = 1e5; bitset<(int)E> b;", "error: argument is not a constant expression", True),
+        ("const double E = 1e-9; int n; bitset<n> b;", "error: argument is not a constant expression", False),
+        ("", "error: static assertion failed due to requirement 'sizeof(unsigned long) == 8'", True),
+        ("", "error: static assertion failed due to requirement 'sizeof(int) == 8'", False),
         ("", "error: array is too large (2000000000 elements)", True),
         ("#include <atcoder/all>", "error: use of undeclared identifier 'anser'", False),
     ],
@@ -73,6 +80,11 @@ def test_a_feature_that_is_only_named_excuses_nothing():
     assert doubt("std::thread([] {}).join();")
     assert doubt("return (size_t)p.first << 32 | p.second;")
     assert not doubt("vector<ll> best(a.size(), 1LL << 60);")
+    assert doubt("string s; ll at = s.find(c); if (at < 0 || t.find(c) == t.npos) stop();")
+    assert not doubt("string s; auto it = seen.find(s); for (int i = n; i >= 0; i--) stop();")
+    assert doubt("size_t best = -1;")
+    assert doubt("add_edge(read(), read());")
+    assert not doubt("int u = read(), v = read(); pair edge{read(), read()}; max(a.size(), b.size());")
     assert not doubt("#include <thread>\nthread_local int threads;")
 
 

@@ -6,6 +6,8 @@ MATH_CALL = re.compile(
     r"(?<![.\w])((?:a?(?:sin|cos|tan)|atan2|sqrt|cbrt|pow|exp2?|log(?:2|10)?|ceil|floor|round|hypot|f?abs)[fl]?)\s*\("
 )
 CONSTANT = re.compile(r"\bconstexpr\b([\w\s:]+=[^;{}]*;)")
+REAL_CONSTANT = re.compile(r"\bconst\s+(?:long\s+)?(?:double|float)\s+(\w+)")
+FIXED_VALUE = re.compile(r"\bconst(?:expr)?\b[\w\s:]+=([^;]*);|\[([^\];]*)\]|\b(?:bitset|array)<([^;]*)>")
 
 
 def library_calls(text: str, source: str) -> list[str]:
@@ -27,4 +29,9 @@ def relaxed(source: str) -> str:
 
 
 def has_computed_constant(code: str) -> bool:
-    return any(library_calls(each, code) for each in re.findall(r"\bconst(?:expr)?\b[\w\s:]+=[^;]*;", code))
+    """Whether a constant, an array's size or a template's argument takes a value that Clang leaves for later."""
+    reals = set(REAL_CONSTANT.findall(code))
+    return any(
+        library_calls(each, code) or not reals.isdisjoint(re.findall(r"\w+", each))
+        for each in map("".join, FIXED_VALUE.findall(code))
+    )

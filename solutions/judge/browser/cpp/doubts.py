@@ -19,18 +19,27 @@ MISSING_LIBRARY = re.compile(
 ONLY_IN_GCC = re.compile(
     r"variable-sized object may not be initialized|char_traits<(?!char|wchar)|'_Find_(?:first|next)'"
     r"|(?:undeclared identifier|named|unknown type name) '(?:__\w+|_[A-Z]\w+)'|__float128|in asm\b|inline asm"
-    r"|'(?:enumerate|cartesian_product|chunk|slide|stride|pairwise|adjacent|fold_right)' in namespace"
+    r"|'(?:enumerate|cartesian_product|chunk|slide|stride|pairwise|adjacent|fold_right|fold_left_first)\w*' in namespace"
+    r"|'(?:move_only_function|from_chars|M_[A-Z\d_]+l)'|struct _IO_FILE|__libcpp_random"
     r"|const_reference|__bit_reference|variably modified|__wrap_iter<.*\*'$|'(?:long|short) \w+' is invalid"
     r"|invalid operands to binary expression \('const \w+' and 'const ",  # libc++ sorts only by a const operator.
     re.MULTILINE,
 )
 NOT_CONSTANT = re.compile(r"constant expression|variable length array|in-class initializer|must have a constant size")
 IMPLICIT_INT = re.compile(r"(?:^|[;}]|(?m:^#.*\n))\s*main\s*\(")
-# The runtime sees neither of these go wrong.
+# The runtime sees none of these go wrong.
 SHIFTED_SIZE = re.compile(
     r"size_t\W*1\W*<<|(?:size_t\s+operator[^;]*|size_t\W+[\w.]+\W*|size\(\)\s*)<<\s*(?:3[2-9]|[4-6]\d)\b"
 )
-NPOS_AS_MINUS_ONE = re.compile(r"(?=.*\bstring\b)(?=.*\.r?find\w*\()(?=.*[=!]=\s*-1)(?!.*npos)", re.DOTALL)
+FIND = r"\.r?find\w*\("
+SIGN_TEST = r"\s*(?:<\s*0|>=\s*0|(?:[=!]=|>)\s*-1)"
+NPOS_AS_MINUS_ONE = re.compile(
+    rf"(?=.*\bstring\b)(?:(?=.*{FIND})(?=.*[=!]=\s*-1)(?!.*npos)|.*{FIND}[^;()]*\){SIGN_TEST}"
+    rf"|.*\b(\w+)\s*=[^;=]*{FIND}.*(?:~\1\b|\b\1{SIGN_TEST}))",
+    re.DOTALL,
+)
+LARGEST_SIZE = re.compile(r"\bSIZE_MAX\b|numeric_limits<size_t>|\bsize_t\s+\w+\s*=\s*(?:-1|\de\d\d)")
+SAME_CALL_TWICE = re.compile(r"[(,]\s*(\w+)\(\)\s*,\s*\1\(\)\s*(?:,[^;{}]*)?\)")
 THREADS_OR_FILES = re.compile(r"\b(?:j?thread(?:\s+\w+)?\s*[({]|async\s*\(|pthread_create)|\"/dev/std|\bfstat\b")
 BIG_NUMBER = re.compile(r"\d{10}")
 
@@ -43,13 +52,16 @@ def compile_doubt(code: str, errors: str) -> str:
             "It needs a library or a header that this page does not have, such as the AtCoder Library or pb_ds.",
             "AtCoder Library や pb_ds など、このページにないライブラリやヘッダを使っています。",
         )
+    if re.search(r"requirement '.*\b(?:unsigned long|void \*|long)\)", errors):
+        return narrow_type()
     if re.search("memory too small|array is too large", errors):
         return large_arrays()
     if NOT_CONSTANT.search(errors) and has_computed_constant(code):
         return tr(
-            "g++ computes `pow`, `sqrt` and the like while it compiles, but this page's compiler (Clang) does not. "
-            "Write that constant as a number.",
-            "g++ は `pow` や `sqrt` をコンパイル時に計算しますが、このページのコンパイラ（Clang）は計算しません。"
+            "g++ computes `pow`, `sqrt` or a `const double` while it compiles, but this page's compiler (Clang) "
+            "does not. Write that constant as a number.",
+            "g++ は `pow`、`sqrt`、`const double` の値をコンパイル時に計算しますが、"
+            "このページのコンパイラ（Clang）は計算しません。"
             "その定数は数値で書いてください。",
         )
     if ONLY_IN_GCC.search(errors) or IMPLICIT_INT.search(code):
@@ -93,7 +105,9 @@ class Doubts:
 
     def __init__(self, code: str, warnings: str, has_narrow_long: bool) -> None:
         is_misprinted = re.search(r"(?:has type|aka) '(?:unsigned )?long'", warnings)
-        self._narrow = has_narrow_long or is_misprinted or SHIFTED_SIZE.search(code) or NPOS_AS_MINUS_ONE.match(code)
+        is_unwatched = SHIFTED_SIZE.search(code) or LARGEST_SIZE.search(code) or NPOS_AS_MINUS_ONE.match(code)
+        self._narrow = has_narrow_long or is_misprinted or is_unwatched
+        self._needs_order = SAME_CALL_TWICE.search(code)
         self._stores_sizes = re.search(r"\bs?size_t\b(?!\s+operator|\s+\w+\s*=\s*[01]\s*;)", code)
         self._catches = re.search(r"\bcatch\b", code)
         self._needs_system = THREADS_OR_FILES.search(code)
@@ -111,6 +125,13 @@ class Doubts:
             return tr(
                 "This page has no threads and no files, only the standard streams.",
                 "このページにはスレッドもファイルもなく、使えるのは標準入出力だけです。",
+            )
+        if self._needs_order:
+            return tr(
+                "In a call like `f(read(), read())`, this page's compiler (Clang) starts from the left, and g++ "
+                "usually from the right. Read into variables first.",
+                "`f(read(), read())` のような呼び出しの引数は、このページのコンパイラ（Clang）では左から、"
+                "g++ ではたいてい右から評価されます。先に変数へ読み込んでください。",
             )
         if ending == "time" and self._has_long_double:
             return tr(

@@ -11,7 +11,7 @@ from solutions.judge.browser.cpp import doubts, flags
 from solutions.judge.browser.cpp.constants import relaxed
 from solutions.judge.browser.cpp.metering import metered
 from solutions.judge.browser.cpp.placing import placed
-from solutions.judge.browser.cpp.widening import code_of, widened
+from solutions.judge.browser.cpp.widening import code_of, narrowed, widened
 from solutions.judge.runs import (
     MEGABYTE,
     MEMORY_LIMIT,
@@ -30,6 +30,7 @@ SOURCE = "main.cpp"
 POSIX_CALL = re.compile(r"\b(?:read\s*\(\s*0\s*,|write\s*\(\s*1\s*,|STD(?:IN|OUT)_FILENO|gettimeofday|usleep)")
 # Clang finds these in a template that is never used. g++ does not, so libraries are full of them.
 EARLY_ERROR = re.compile(r"no member named '\w+' in '\w+<|cannot assign to non-static")
+ERROR_PLACE = re.compile(r"(?m)^(\S+:\d+):\d+: (?:fatal )?error: ")
 FAULTS: dict[str, Verdict] = {"time": "TLE", "silence": "TLE", "output": "OLE", "memory": "MLE"}
 
 
@@ -64,16 +65,24 @@ class CppProgram:
     def __init__(self, tools: Toolbox, source: str) -> None:
         source = relaxed(source.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}"))
         self._tools, self._code = tools, code_of(source)
-        wide = widened(source)
-        compiled = self._compile(wide)
-        if compiled.status and "template" in self._code and EARLY_ERROR.search(errors_in(compiled.messages)):
-            compiled = self._compile(wide, *flags.ONLY_USED_TEMPLATES)
-        # A program may, say, overload on both `long` and `long long`. The errors too must quote its own text.
-        if has_narrow_long := bool(compiled.status and wide != source):
-            compiled = self._compile(source)
-        self._require(compiled)
+        compiled, has_narrow_long = self._compile_some_spelling(source)
         self._run = tools.executable(self._link(compiled.output.to_bytes().decode()))
         self._doubts = doubts.Doubts(self._code, compiled.messages, has_narrow_long)
+
+    def _compile_some_spelling(self, source: str) -> tuple[Any, bool]:
+        """The wide spelling has a judge's values, but not its types: it cannot overload on `long` and `long long`,
+        or take the `max` of an `int64_t` and a `count`. The narrow one has the types, but not the values."""
+        failures: dict[str, Any] = {}
+        for text in dict.fromkeys((widened(source), source, narrowed(source))):
+            compiled = self._compile(text)
+            if compiled.status and "template" in self._code and EARLY_ERROR.search(errors_in(compiled.messages)):
+                compiled = self._compile(text, *flags.ONLY_USED_TEMPLATES)
+            if not compiled.status:
+                return compiled, bool(failures)
+            failures[text] = compiled
+        places = [set(ERROR_PLACE.findall(each.messages)) for each in failures.values()]
+        is_by_spelling = all(places) and not set.intersection(*places)
+        raise self._error(failures[source], doubts.narrow_type() if is_by_spelling else "")
 
     def _compile(self, source: str, *extra: str) -> Any:
         """The precompiled header saves most of the time, and forgives the includes that only g++ makes by itself."""
@@ -96,17 +105,20 @@ class CppProgram:
         return self._require(self._tools.clang(json.dumps(link), "main.o", assembled.output)).output
 
     def _require(self, step: Any) -> Any:
+        if step.status:
+            raise self._error(step)
+        return step
+
+    def _error(self, step: Any, doubt: str = "") -> CompileError:
         if step.status < 0:
             doubt = tr("The compiler ran out of room in the browser.", "ブラウザ上のコンパイラが限界に達しました。")
-            raise CompileError(step.messages, doubt=doubt)
-        if step.status:
-            advice = tr(
-                "This page compiles with Clang and libc++. If g++ accepts the program, use the terminal.",
-                "このページは Clang と libc++ でコンパイルします。g++ では通る場合は、ターミナルを使ってください。",
-            )
-            doubt = doubts.compile_doubt(self._code, errors_in(step.messages))
-            raise CompileError(readable(step.messages), "" if doubt else advice, doubt)
-        return step
+            return CompileError(step.messages, doubt=doubt)
+        advice = tr(
+            "This page compiles with Clang and libc++. If g++ accepts the program, use the terminal.",
+            "このページは Clang と libc++ でコンパイルします。g++ では通る場合は、ターミナルを使ってください。",
+        )
+        doubt = doubts.compile_doubt(self._code, errors_in(step.messages)) or doubt
+        return CompileError(readable(step.messages), "" if doubt else advice, doubt)
 
     def __call__(self, feed: Feed, limits: Limits) -> Run:
         reply = partial(next_input, feed) if isinstance(feed, Dialogue) else None

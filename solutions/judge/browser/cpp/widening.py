@@ -1,6 +1,7 @@
-"""`long` has 64 bits on a judge and 32 in WebAssembly, so it is spelt `long long` before it is compiled."""
+"""`long` and `size_t` have 64 bits on a judge and 32 in WebAssembly, so a program is respelt before it is compiled."""
 
 import re
+from itertools import pairwise
 
 TOKEN = re.compile(
     r"""(?P<comment> //(?:\\\n|[^\n])* | /\*.*?\*/ )
@@ -36,6 +37,22 @@ WIDE_NAMES = {
     **{f"{sign}int_fast{bits}_t": f"{sign}int64_t" for sign in ("", "u") for bits in (16, 32)},
 }
 
+LONG_ALIAS = re.compile(r"\b(u?)int(?:64|_least64|_fast(?:16|32|64)|max)_t\b")
+COMPARISON = r"(?:[<>=!]=|(?<![<>-])[<>](?![<>]))"
+OBJECT = r"\w+(?:\[[^\]\"'\n]*\])*"
+SIZE = r"(?:\.|->)(?:size|length)\(\)"
+COMPARED_SIZE = re.compile(
+    rf"{SIZE}(?=\s*{COMPARISON})|{COMPARISON}\s*{OBJECT}(?:(?:\.|->){OBJECT})*{SIZE}(?![.\[]|->)"
+    rf"|(?:[<>]=|(?<!<)<)\s*size\({OBJECT}\)"  # Not after `>`, where it may declare a vector.
+)
+# `->*` binds less tightly than a cast and more than arithmetic, and a `size()` of the reader's own keeps its type.
+WIDEN_SIZE = """struct __widen {};
+template <class __T> constexpr auto operator->*(__T __n, __widen) {
+    if constexpr (__is_same(__T, unsigned long)) return 0ULL + __n; else return __n;
+}
+#line 1
+"""
+
 
 def widened_token(token: re.Match[str]) -> str:
     text = token[0]
@@ -48,9 +65,22 @@ def widened_token(token: re.Match[str]) -> str:
     return WIDE_NAMES.get(text, text)
 
 
+def with_wide_sizes(source: str) -> str:
+    """On a judge, `-1LL < v.size()` is false, since a size is as wide as any signed number."""
+    masked = TOKEN.sub(lambda token: " " * len(token[0]) if token["comment"] or token["string"] else token[0], source)
+    if not (ends := [size.end() for size in COMPARED_SIZE.finditer(masked)]):
+        return source
+    return WIDEN_SIZE + "->*__widen()".join(source[start:end] for start, end in pairwise([0, *ends, len(source)]))
+
+
 def widened(source: str) -> str:
     """Every line keeps its number."""
-    return HASH_FUNCTION.sub("uint64_t", TOKEN.sub(widened_token, source))
+    return with_wide_sizes(HASH_FUNCTION.sub("uint64_t", TOKEN.sub(widened_token, source)))
+
+
+def narrowed(source: str) -> str:
+    """On a judge, `int64_t` is the very type of `end - begin`, and `uint64_t` that of `size()`. Here, too, if cut."""
+    return LONG_ALIAS.sub(lambda alias: "size_t" if alias[1] else "ptrdiff_t", source)
 
 
 def code_of(source: str) -> str:

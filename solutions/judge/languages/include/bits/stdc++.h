@@ -118,3 +118,9 @@ constexpr T abs(T n) {
 // Macros, because libc++ has a __gcd of its own that refuses signed numbers.
 #define __gcd euclid_gcd
 #define __lg floor_log2
+
+// Names that are free under GCC on Linux, but that other C libraries take.
+#undef ARG_MAX
+#undef HUGE
+#undef PAGESIZE
+#undef PAGE_SIZE
