@@ -16,6 +16,7 @@ def launched(firefox, geckodriver, site_url):
     options = webdriver.FirefoxOptions()
     options.binary_location = firefox
     options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # Only the browser's own requests need a name.
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
         yield Window(driver, site_url)
 
