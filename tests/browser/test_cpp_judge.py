@@ -35,6 +35,7 @@ AS_ON_A_JUDGE = [
     "[&] { volatile int a[1 << 22]; a[n] = n; return a[n] == n; }()",
     "[&] { static long long a[50'000'000]; static int b[5'000'000] = {1}; a[n] = b[0]; return a[n] + a[n - 1] + b[n] == 1; }()",
     "abs((__int128)-n) == (uint)n",
+    "lrintl(5e9) == 5e9 && ldiv(5000000000, 1).quot == 5e9",
     "[] { vector<int> v(2), *p = &v; long long y = -1; return y > v.size() && p->size() < y && y >= size(v); }()",
     "[] { string s; Pile p; return 5000000000 < s.length() - 1 && -1 < p.size() && -1 < (int)s.size(); }()",
     "[] { try { return true; } catch (...) { return false; } }()",

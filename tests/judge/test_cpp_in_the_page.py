@@ -83,6 +83,8 @@ def test_a_feature_that_is_only_named_excuses_nothing():
     assert doubt("string s; ll at = s.find(c); if (at < 0 || t.find(c) == t.npos) stop();")
     assert not doubt("string s; auto it = seen.find(s); for (int i = n; i >= 0; i--) stop();")
     assert doubt("size_t best = -1;")
+    assert doubt("size_t a; cin >> a; for (int i = 0; i < 60; i++) ones += a >> i & 1;")
+    assert not doubt("size_t a; cin >> a; for (int i = 0; i < 30; i++) ones += a >> i & 1;")
     assert doubt("add_edge(read(), read());")
     assert not doubt("int u = read(), v = read(); pair edge{read(), read()}; max(a.size(), b.size());")
     assert not doubt("#include <thread>\nthread_local int threads;")

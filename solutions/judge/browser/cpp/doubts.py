@@ -41,6 +41,8 @@ NPOS_AS_MINUS_ONE = re.compile(
 LARGEST_SIZE = re.compile(r"\bSIZE_MAX\b|numeric_limits<size_t>|\bsize_t\s+\w+\s*=\s*(?:-1|\de\d\d)")
 SAME_CALL_TWICE = re.compile(r"[(,]\s*(\w+)\(\)\s*,\s*\1\(\)\s*(?:,[^;{}]*)?\)")
 THREADS_OR_FILES = re.compile(r"\b(?:j?thread(?:\s+\w+)?\s*[({]|async\s*\(|pthread_create)|\"/dev/std|\bfstat\b")
+# A shift by 32 or more wraps around, even where the number is small.
+HIGH_BITS = re.compile(r"(?=.*\b(?:3[2-9]|[45]\d|6[0-4])\b).*(?:>>\s*\w+\s*\)?\s*[&%]|<<=|>>=)", re.DOTALL)
 BIG_NUMBER = re.compile(r"\d{10}")
 
 
@@ -105,10 +107,11 @@ class Doubts:
 
     def __init__(self, code: str, warnings: str, has_narrow_long: bool) -> None:
         is_misprinted = re.search(r"(?:has type|aka) '(?:unsigned )?long'", warnings)
-        is_unwatched = SHIFTED_SIZE.search(code) or LARGEST_SIZE.search(code) or NPOS_AS_MINUS_ONE.match(code)
+        self._stores_sizes = re.search(r"\bs?size_t\b(?!\s+operator|\s+\w+\s*=\s*[01]\s*;)", code)
+        is_shifted = SHIFTED_SIZE.search(code) or (self._stores_sizes and HIGH_BITS.match(code))
+        is_unwatched = is_shifted or LARGEST_SIZE.search(code) or NPOS_AS_MINUS_ONE.match(code)
         self._narrow = has_narrow_long or is_misprinted or is_unwatched
         self._needs_order = SAME_CALL_TWICE.search(code)
-        self._stores_sizes = re.search(r"\bs?size_t\b(?!\s+operator|\s+\w+\s*=\s*[01]\s*;)", code)
         self._catches = re.search(r"\bcatch\b", code)
         self._needs_system = THREADS_OR_FILES.search(code)
         self._has_long_double = re.search(r"\blong\s+double\b", code)

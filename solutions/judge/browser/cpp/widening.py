@@ -31,7 +31,10 @@ WIDE_NAMES = {
         for name, factor in (("minstd_rand", 48271), ("minstd_rand0", 16807), ("default_random_engine", 16807))
     },
     "to_ulong": "to_ullong",
-    **{name: f"l{name}" for name in ("labs", "lround", "lroundl", "lrint")},
+    **{
+        name: f"l{name}"
+        for name in ("labs", "lround", "lroundl", "lroundf", "lrint", "lrintl", "lrintf", "ldiv", "ldiv_t")
+    },
     **{name: f"{name}l" for name in ("stol", "stoul", "atol", "strtol", "strtoul")},
     **{f"__builtin_{name}l": f"__builtin_{name}ll" for name in ("popcount", "clz", "ctz", "ffs", "parity")},
     **{f"{sign}int_fast{bits}_t": f"{sign}int64_t" for sign in ("", "u") for bits in (16, 32)},
