@@ -3,11 +3,16 @@
 Pydantic would do this, but the problems also load in the browser, where only the standard library exists.
 """
 
+import tomllib
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
+from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 KINDS = {str: "a string", int: "an integer", float: "a number", bool: "true or false", list: "a list", dict: "a table"}
+
+Record = TypeVar("Record")
 
 
 class BadKey(ValueError):
@@ -54,3 +59,19 @@ def build(kind: Any, table: dict[str, Any], prefix: str) -> Any:
         if field.name not in table and field.default is MISSING and field.default_factory is MISSING:
             raise BadKey(prefix + field.name, "missing")
     return kind(**{name: convert(annotations[name], value, prefix + name) for name, value in table.items()})
+
+
+def read_toml(
+    kind: type[Record], path: Path, error: type[Exception], check: Callable[[Record], None] = lambda _: None
+) -> Record:
+    """Any fault, a BadKey from `check` too, is raised as an `error` that names the file."""
+    try:
+        record: Record = convert(kind, tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        check(record)
+    except FileNotFoundError:
+        raise error(f"{path}: the file is missing") from None
+    except UnicodeDecodeError:
+        raise error(f"{path}: not UTF-8; save it again in that encoding") from None
+    except (tomllib.TOMLDecodeError, BadKey) as fault:
+        raise error(f"{path}: {fault}") from None
+    return record

@@ -1,6 +1,5 @@
 """The contents of a `problem.toml`."""
 
-import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -8,7 +7,7 @@ from typing import Literal
 from solutions.games.language import tr
 from solutions.problems.model.constraints import Constraint
 from solutions.problems.model.programs import DeclaredVerdict, program_files
-from solutions.problems.model.schema import BadKey, convert
+from solutions.problems.model.schema import BadKey, read_toml
 
 SITE_TIME_LIMIT_S = 2.0
 
@@ -132,13 +131,4 @@ def check(spec: Spec, folder: Path) -> None:
 def read_spec(path: Path) -> Spec:
     if not path.parent.name.isidentifier():
         raise SpecError(f"{path.parent}: Python must be able to import this folder, so name it like circle_game")
-    try:
-        spec: Spec = convert(Spec, tomllib.loads(path.read_text(encoding="utf-8-sig")))
-        check(spec, path.parent)
-    except FileNotFoundError:
-        raise SpecError(f"{path}: the file is missing") from None
-    except UnicodeDecodeError:
-        raise SpecError(f"{path}: not UTF-8; save it again in that encoding") from None
-    except (tomllib.TOMLDecodeError, BadKey) as error:
-        raise SpecError(f"{path}: {error}") from None
-    return spec
+    return read_toml(Spec, path, SpecError, lambda spec: check(spec, path.parent))

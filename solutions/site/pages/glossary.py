@@ -1,12 +1,11 @@
 """The terms of `glossary.toml`."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from markdown.extensions.toc import slugify
 
-from solutions.problems.model.schema import BadKey, convert
+from solutions.problems.model.schema import read_toml
 from solutions.problems.model.spec import Text
 from solutions.site.pages.page import PageError
 
@@ -48,8 +47,4 @@ class Glossary:
 
 
 def read_glossary(file: Path = FILE) -> Glossary:
-    try:
-        glossary: Glossary = convert(Glossary, tomllib.loads(file.read_text(encoding="utf-8-sig")))
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError, BadKey) as error:
-        raise PageError(f"{file}: {error}") from None
-    return glossary
+    return read_toml(Glossary, file, PageError)

@@ -1,14 +1,13 @@
 """The problems on other judges that each chapter recommends: `examples/practice/CHAPTER.toml`."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from solutions.problems import all_problems
-from solutions.problems.model.schema import BadKey, convert
+from solutions.problems.model.schema import BadKey, read_toml
 from solutions.problems.model.spec import Source, Text
 from solutions.site.pages.levels import difficulty
 from solutions.site.pages.page import PageError
@@ -61,15 +60,7 @@ def check(entries: tuple[Entry, ...]) -> None:
 
 def read_practice(file: Path) -> list[Entry]:
     """Easiest first."""
-    try:
-        entries = convert(PracticeList, tomllib.loads(file.read_text(encoding="utf-8-sig"))).problems
-        check(entries)
-    except FileNotFoundError:
-        raise PageError(f"{file}: the file is missing") from None
-    except UnicodeDecodeError:
-        raise PageError(f"{file}: not UTF-8; save it again in that encoding") from None
-    except (tomllib.TOMLDecodeError, BadKey) as error:
-        raise PageError(f"{file}: {error}") from None
+    entries = read_toml(PracticeList, file, PageError, lambda listed: check(listed.problems)).problems
     return sorted(entries, key=lambda entry: difficulty(entry.level, entry.source))
 
 
